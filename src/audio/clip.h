@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+namespace audio {
+
+constexpr int sample_rate = 48000;
+
+// Mono samples from -1 to 1.
+using Clip = std::vector<float>;
+
+inline bool has_more(const Clip& clip, double position) { return position + 1 < static_cast<double>(clip.size()); }
+
+// Reads between samples. The clip must have more at that position.
+inline float sample_at(const Clip& clip, double position) {
+  const auto index = static_cast<std::size_t>(position);
+  const auto fraction = static_cast<float>(position - static_cast<double>(index));
+  return clip[index] + (clip[index + 1] - clip[index]) * fraction;
+}
+
+struct Playing {
+  float gain = 1;
+  float pitch = 1;
+  float pan = 0;
+};
+
+// Where sound comes out. Clips outlive it, so it may know them by address.
+class Speaker {
+ public:
+  virtual ~Speaker() = default;
+
+  virtual void play(const Clip& clip, const Playing& how) = 0;
+  // Loops a clip, or nothing. Naming the clip that is playing changes only its gain.
+  virtual void loop(const Clip* clip, float gain) = 0;
+};
+
+}  // namespace audio

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+
+#include "audio/clip.h"
+
+namespace audio {
+
+// Mixes clips into a stream, for a platform that has no mixer of its own.
+class Mixer : public Speaker {
+ public:
+  void play(const Clip& clip, const Playing& how) override;
+  void loop(const Clip* clip, float gain) override;
+
+  void stop_effects() { voices_.clear(); }
+
+  // Fills interleaved left and right samples.
+  void mix(std::span<float> stereo);
+
+ private:
+  struct Voice {
+    const Clip* clip;
+    float left;
+    float right;
+    double step;
+    double position;
+  };
+
+  void mix_music(std::span<float> stereo);
+
+  std::vector<Voice> voices_;
+  const Clip* music_ = nullptr;
+  const Clip* next_music_ = nullptr;
+  std::size_t music_position_ = 0;
+  float music_gain_ = 0;
+  float wanted_music_gain_ = 0;
+};
+
+}  // namespace audio

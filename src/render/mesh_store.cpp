@@ -1,0 +1,47 @@
+#include "render/mesh_store.h"
+
+#include <cstddef>
+#include <span>
+
+namespace render {
+namespace {
+
+template <class Element>
+void fill(GLenum target, GLuint buffer, const std::vector<Element>& elements) {
+  glBindBuffer(target, buffer);
+  glBufferData(target, static_cast<GLsizeiptr>(std::span(elements).size_bytes()), elements.data(), GL_STATIC_DRAW);
+}
+
+void declare_attribute(GLuint location, GLint floats, std::size_t offset) {
+  glEnableVertexAttribArray(location);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes a buffer offset as a pointer.
+  glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(scene::Vertex), reinterpret_cast<void*>(offset));
+}
+
+}  // namespace
+
+MeshStore::Upload::Upload(const scene::Mesh& mesh) {
+  glGenVertexArrays(1, &vertex_array_);
+  glGenBuffers(2, buffers_.data());
+  bind();
+  fill(GL_ARRAY_BUFFER, buffers_[0], mesh.vertices);
+  fill(GL_ELEMENT_ARRAY_BUFFER, buffers_[1], mesh.indices);
+  declare_attribute(0, 3, offsetof(scene::Vertex, position));
+  declare_attribute(1, 3, offsetof(scene::Vertex, normal));
+  declare_attribute(2, 4, offsetof(scene::Vertex, colour));
+}
+
+MeshStore::Upload::~Upload() {
+  glDeleteBuffers(2, buffers_.data());
+  glDeleteVertexArrays(1, &vertex_array_);
+}
+
+void MeshStore::bind(const std::shared_ptr<const scene::Mesh>& mesh) {
+  uploads_.try_emplace(mesh, *mesh).first->second.bind();
+}
+
+void MeshStore::drop_unused() {
+  std::erase_if(uploads_, [](const auto& entry) { return entry.first.use_count() == 1; });
+}
+
+}  // namespace render

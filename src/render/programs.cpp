@@ -1,0 +1,92 @@
+#include "render/programs.h"
+
+#include <array>
+#include <stdexcept>
+#include <string>
+
+#include "core/text.h"
+#include "embedded/common.glsl.h"
+#include "embedded/glyph.glsl.h"
+#include "embedded/mesh.glsl.h"
+#include "embedded/shape.glsl.h"
+#include "embedded/sphere.glsl.h"
+#include "embedded/stroke.glsl.h"
+
+namespace render {
+namespace {
+
+using scene::Kind;
+
+constexpr std::string_view no_warp = "vec3 warp(vec3 point) { return point; }";
+constexpr std::string_view plain_material = "vec4 material(Surface s) { return s.colour; }";
+constexpr std::string_view lit_material =
+    "vec4 material(Surface s) { return vec4(lit(s.colour.rgb, s.normal), s.colour.a); }";
+
+std::span<const std::uint8_t> source_of(Kind kind) {
+  switch (kind) {
+    case Kind::shape: return embedded::shape_glsl;
+    case Kind::stroke: return embedded::stroke_glsl;
+    case Kind::sphere: return embedded::sphere_glsl;
+    case Kind::mesh: return embedded::mesh_glsl;
+    case Kind::label: break;
+  }
+  return embedded::glyph_glsl;
+}
+
+GLuint compile(GLenum stage, Kind kind, std::string_view games_part) {
+  std::string source(glsl_version);
+  if (stage == GL_VERTEX_SHADER) source += "#define VERTEX\n";
+  source.append(embedded::common_glsl.begin(), embedded::common_glsl.end());
+  source.append(games_part).append("\n").append(source_of(kind).begin(), source_of(kind).end());
+  const GLuint shader = glCreateShader(stage);
+  const char* text = source.c_str();
+  glShaderSource(shader, 1, &text, nullptr);
+  glCompileShader(shader);
+  return shader;
+}
+
+std::string read_log(GLuint object, auto get_log) {
+  std::array<char, 1024> log{};
+  get_log(object, static_cast<GLsizei>(log.size()), nullptr, log.data());
+  return log.data();
+}
+
+GLuint link(const Programs::Key& key) {
+  const bool solid = key.kind == Kind::sphere || key.kind == Kind::mesh;
+  const std::string_view default_material = solid ? lit_material : plain_material;
+  const std::array shaders{compile(GL_VERTEX_SHADER, key.kind, key.warp ? key.warp->glsl : no_warp),
+                           compile(GL_FRAGMENT_SHADER, key.kind, key.material ? key.material->glsl : default_material)};
+  const GLuint program = glCreateProgram();
+  for (const GLuint shader : shaders) glAttachShader(program, shader);
+  glLinkProgram(program);
+  GLint linked = GL_FALSE;
+  glGetProgramiv(program, GL_LINK_STATUS, &linked);
+  if (linked == GL_FALSE) {
+    std::string log;
+    for (const GLuint shader : shaders) log += read_log(shader, glGetShaderInfoLog);
+    throw std::runtime_error("the graphics driver refused a shader: " +
+                             core::printable(log + read_log(program, glGetProgramInfoLog)));
+  }
+  for (const GLuint shader : shaders) glDeleteShader(shader);
+  return program;
+}
+
+}  // namespace
+
+Programs::~Programs() {
+  for (const Program& program : programs_) glDeleteProgram(program.id);
+}
+
+Programs::Program Programs::get(const Key& key) {
+  for (const Program& program : programs_) {
+    if (program.key == key) return program;
+  }
+  const GLuint id = link(key);
+  glUseProgram(id);
+  glUniform1i(glGetUniformLocation(id, "u_instances"), instance_texture_unit);
+  glUniform1i(glGetUniformLocation(id, "u_atlas"), atlas_texture_unit);
+  programs_.push_back({key, id, glGetUniformLocation(id, "u_pass")});
+  return programs_.back();
+}
+
+}  // namespace render

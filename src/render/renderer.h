@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "scene/draw_list.h"
+
+namespace render {
+
+// Draws a draw list into the current GL context. It holds nothing that it cannot rebuild from the next list, so after
+// a lost context a new Renderer carries on.
+class Renderer {
+ public:
+  Renderer();
+  ~Renderer();
+
+  void draw(const scene::DrawList& list, glm::ivec2 target_size);
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+// Red, green and blue bytes, top row first.
+struct Picture {
+  glm::ivec2 size;
+  std::vector<std::uint8_t> pixels;
+};
+
+// What the last draw left in the target.
+Picture read_picture(glm::ivec2 size);
+
+}  // namespace render

@@ -1,0 +1,29 @@
+#include "render/texture.h"
+
+namespace render {
+
+Texture::Texture(int unit, const Format& format) : unit_(unit), format_(format) {
+  glGenTextures(1, &id_);
+  glActiveTexture(GL_TEXTURE0 + unit_);
+  glBindTexture(GL_TEXTURE_2D, id_);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, format.filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, format.filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+}
+
+Texture::~Texture() { glDeleteTextures(1, &id_); }
+
+void Texture::resize(int width, int height) {
+  height_ = height;
+  glActiveTexture(GL_TEXTURE0 + unit_);
+  glTexImage2D(GL_TEXTURE_2D, 0, format_.stored, width, height, 0, format_.channels, format_.type, nullptr);
+}
+
+void Texture::write(int x, int y, int width, int height, const void* texels) {  // NOLINT(*-member-function-const)
+  glActiveTexture(GL_TEXTURE0 + unit_);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, format_.channels, format_.type, texels);
+}
+
+}  // namespace render

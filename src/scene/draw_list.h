@@ -1,0 +1,73 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "scene/camera.h"
+#include "scene/primitives.h"
+
+namespace scene {
+
+struct Light {
+  Vec3 towards{0, 0, -1};  // A unit vector to the light.
+  float ambient = 0.3f;
+  Colour colour = white;
+};
+
+// Things fade into `colour`, as far as its opacity allows, between two distances from the eye.
+struct Fog {
+  Colour colour = clear;
+  float begins = 0;
+  float ends = 1;
+};
+
+struct Pass {
+  Camera camera;
+  std::optional<Colour> background{};
+  std::optional<Rect> clip{};  // In pixels.
+  bool depth_test = false;     // Otherwise later things cover earlier ones.
+  float opacity = 1;
+  Light light{};
+  Fog fog{};
+};
+
+enum class Kind { shape, stroke, sphere, mesh, label };
+
+// A run of primitives of one kind, drawn by one call.
+struct Batch {
+  Kind kind;
+  Style style;
+  std::shared_ptr<const Mesh> mesh;
+  std::size_t pass;
+  std::size_t first;
+  std::size_t count;
+};
+
+// One frame's picture as plain data, in drawing order.
+class DrawList {
+ public:
+  void reset();
+
+  // What is added next belongs to this pass.
+  void begin(const Pass& pass) { passes.push_back(pass); }
+
+  void add(const Shape& shape, Style style = {});
+  void add(const Stroke& stroke, Style style = {});
+  void add(const Sphere& sphere, Style style = {});
+  void add(const std::shared_ptr<const Mesh>& mesh, const MeshInstance& instance, Style style = {});
+  void add(Label label);
+
+  std::vector<Pass> passes;
+  std::vector<Batch> batches;
+  std::vector<Shape> shapes;
+  std::vector<Stroke> strokes;
+  std::vector<Sphere> spheres;
+  std::vector<MeshInstance> mesh_instances;
+  std::vector<Label> labels;
+
+ private:
+  void extend_batch(Kind kind, Style style, std::size_t index, const std::shared_ptr<const Mesh>& mesh = {});
+};
+
+}  // namespace scene

@@ -1,0 +1,167 @@
+#include "scene/widget.h"
+
+namespace scene {
+namespace {
+
+using Part = Widget::Kind;
+
+constexpr float padding = 12;
+constexpr float label_size = 10;
+constexpr float button_label_size = 12;
+constexpr float arrow_room = 16;
+
+// The visible plate is a little shorter than the widget, so that rows touch for a finger but not for the eye.
+Rect plate(const Widget& widget, WidgetState state) { return widget.rect.inset(state.held ? 4 : 2.5f); }
+
+void draw_switch(const Widget& widget, const Theme& theme, DrawList& list) {
+  const bool on = widget.amount > 0;
+  const Vec2 centre(widget.rect.right() - padding - 17, widget.rect.centre().y);
+  list.add(box(Rect::around(centre, {34, 18}), 9, on ? theme.accent : clear, faded(theme.text, 0.6f), on ? 0 : 1.2f));
+  list.add(disc({centre.x + (on ? 8 : -8), centre.y, 0}, 6, on ? theme.background : faded(theme.text, 0.6f)));
+}
+
+void draw_track(const Widget& widget, WidgetState state, const Theme& theme, DrawList& list) {
+  const Rect area = widget.control();
+  const float y = area.centre().y;
+  const float filled = area.width * widget.amount;
+  list.add(box({area.x, y - 2, area.width, 4}, 2, faded(theme.text, 0.25f)));
+  list.add(box({area.x, y - 2, filled, 4}, 2, theme.accent));
+  list.add(disc({area.x + filled, y, 0}, state.focused ? 8 : 6, state.focused ? theme.heading : theme.accent));
+}
+
+void draw_button(const Widget& widget, WidgetState state, const Theme& theme, DrawList& list) {
+  const Rect rect = plate(widget, state);
+  if (state.focused) {
+    Shape glow = box(rect, theme.corner_radius, faded(theme.accent, 0.55f));
+    glow.blur = 9;
+    list.add(glow);
+    list.add(box(rect.inset(-3), theme.corner_radius + 3, clear, theme.accent, 1.5f));
+  }
+  list.add(box(rect, theme.corner_radius, glm::mix(theme.button, theme.background, state.focused ? 0 : 0.1f)));
+}
+
+void draw_quiet_plate(const Widget& widget, WidgetState state, const Theme& theme, DrawList& list) {
+  float wash = state.focused ? 0.2f : 0.07f;
+  if (widget.selected) wash += 0.16f;
+  const Colour fill = glm::mix(theme.background, state.focused || widget.selected ? theme.accent : theme.text, wash);
+  const bool framed = widget.kind == Part::link || widget.kind == Part::field;
+  const Colour outline = state.focused ? theme.accent : faded(theme.text, 0.3f);
+  const float resting_width = framed ? 1 : 0;
+  list.add(
+      box(plate(widget, state), theme.corner_radius, faded(fill, 0.9f), outline, state.focused ? 1.8f : resting_width));
+}
+
+class Face {
+ public:
+  Face(const Widget& widget, const Theme& theme, DrawList& list) : widget_(widget), theme_(theme), list_(list) {}
+
+  void write(const std::string& text, float left, float right, Align align, float size, Colour colour,
+             bool verbatim = false) const {
+    if (text.empty()) return;
+    const float x = glm::mix(left, right, static_cast<float>(align) / 2);
+    const Lettering lettering{theme_.lettering.font, theme_.lettering.small_capitals && !verbatim};
+    list_.add(Label{text, {x, widget_.rect.centre().y, 0}, size, colour, align, lettering, right - left});
+  }
+
+  void centred(float size, Colour colour) const {
+    const Rect& rect = widget_.rect;
+    if (widget_.icon != Icon::none) return draw_icon(widget_.icon, rect.centre(), 7, colour, list_);
+    const float margin = std::min(padding, rect.width / 5);
+    write(widget_.label, rect.x + margin, rect.right() - margin, Align::centre, size, colour, widget_.verbatim);
+  }
+
+  void label_up_to(float right) const {
+    write(widget_.label, widget_.rect.x + padding, right - 6, Align::left, label_size, theme_.text);
+  }
+
+  void choice() const {
+    const Rect area = widget_.control();
+    label_up_to(area.x);
+    write(widget_.value, area.x + arrow_room, area.right() - arrow_room, Align::centre, label_size,
+          widget_.colour.value_or(theme_.heading));
+    draw_icon(Icon::previous, {area.x + 5, area.centre().y}, 5, theme_.accent, list_);
+    draw_icon(Icon::next, {area.right() - 5, area.centre().y}, 5, theme_.accent, list_);
+  }
+
+  void entry() const {
+    const Rect area = widget_.control();
+    label_up_to(widget_.value.empty() ? area.right() : area.x);
+    write(widget_.value, area.x, area.right(), Align::right, label_size, theme_.heading, widget_.verbatim);
+  }
+
+  void field() const {
+    const Rect& rect = widget_.rect;
+    const float left = rect.x + 2 * padding + text_width(widget_.label, theme_.lettering, label_size);
+    const float right = rect.right() - padding - 4;
+    label_up_to(left);
+    write(widget_.value, left, right, Align::left, button_label_size, theme_.heading, true);
+    const float caret = std::min(left + text_width(widget_.value, {theme_.lettering.font}, button_label_size), right);
+    list_.add(box(Rect::around({caret + 3, rect.centre().y}, {2, 20}), 1, theme_.accent));
+  }
+
+ private:
+  const Widget& widget_;
+  const Theme& theme_;
+  DrawList& list_;
+};
+
+}  // namespace
+
+Rect Widget::control() const {
+  const float width = kind == Kind::seeker ? rect.width - 2 * padding : std::min(rect.width * 0.46f, 190.0f);
+  return {rect.right() - padding - width, rect.y, width, rect.height};
+}
+
+void draw_plate(const Widget& widget, WidgetState state, const Theme& theme, DrawList& list) {
+  if (widget.kind == Part::text || widget.kind == Part::area) return;
+  if (widget.kind == Part::button) return draw_button(widget, state, theme, list);
+  if (widget.kind != Part::seeker) draw_quiet_plate(widget, state, theme, list);
+  if (widget.kind == Part::toggle) draw_switch(widget, theme, list);
+  if (widget.kind == Part::slider || widget.kind == Part::seeker) draw_track(widget, state, theme, list);
+}
+
+void draw_face(const Widget& widget, WidgetState state, const Theme& theme, DrawList& list) {
+  const Face face(widget, theme, list);
+  switch (widget.kind) {
+    case Part::text:
+      return face.write(widget.label, widget.rect.x, widget.rect.right(), widget.align, widget.size,
+                        widget.colour.value_or(theme.text), widget.verbatim);
+    case Part::button: return face.centred(button_label_size, theme.button_text);
+    case Part::link: return face.centred(label_size, state.focused || widget.selected ? theme.heading : theme.text);
+    case Part::toggle: return face.label_up_to(widget.rect.right() - padding - 40);
+    case Part::slider: return face.label_up_to(widget.control().x - 6);
+    case Part::choice: return face.choice();
+    case Part::entry: return face.entry();
+    case Part::field: return face.field();
+    case Part::seeker:
+    case Part::area: return;
+  }
+}
+
+void draw_icon(Icon icon, Vec2 centre, float radius, Colour colour, DrawList& list) {
+  const auto path = [&](std::initializer_list<Vec2> points, float weight) {
+    for (const Vec2* point = points.begin(); point + 1 != points.end(); ++point) {
+      list.add(Stroke{.from = {centre + point[0] * radius, 0},
+                      .width = weight * radius,
+                      .to = {centre + point[1] * radius, 0},
+                      .colour = colour});
+    }
+  };
+  switch (icon) {
+    case Icon::none: return;
+    case Icon::play: return path({{-0.5f, -0.7f}, {0.7f, 0}, {-0.5f, 0.7f}, {-0.5f, -0.7f}, {0, 0.2f}}, 0.6f);
+    case Icon::pause:
+      path({{-0.45f, -0.75f}, {-0.45f, 0.75f}}, 0.45f);
+      return path({{0.45f, -0.75f}, {0.45f, 0.75f}}, 0.45f);
+    case Icon::previous: return path({{0.45f, -0.9f}, {-0.45f, 0}, {0.45f, 0.9f}}, 0.33f);
+    case Icon::next: return path({{-0.45f, -0.9f}, {0.45f, 0}, {-0.45f, 0.9f}}, 0.33f);
+    case Icon::erase:
+      path({{-0.3f, -0.75f}, {-1.1f, 0}, {-0.3f, 0.75f}}, 0.26f);
+      return path({{-1.1f, 0}, {1.1f, 0}}, 0.26f);
+    case Icon::shift:
+      path({{-0.75f, -0.15f}, {0, -0.9f}, {0.75f, -0.15f}}, 0.26f);
+      return path({{0, -0.9f}, {0, 0.9f}}, 0.26f);
+  }
+}
+
+}  // namespace scene
