@@ -1,0 +1,2 @@
+# The launcher shows the games in this order.
+add_game(curveball)
