@@ -1,0 +1,34 @@
+#include "shell/jukebox.h"
+
+namespace shell {
+namespace {
+
+// Squared, so that equal steps of the slider sound about equal.
+float gain_of(int percent) { return static_cast<float>(percent * percent) / (100 * 100); }
+
+// Clips last as long as the program, because a speaker may be reading one on its own thread.
+audio::Studio& studio() {
+  static audio::Studio shared;
+  return shared;
+}
+
+}  // namespace
+
+void Jukebox::set(int effects_volume, int music_volume, const scene::Tune* tune) {
+  effects_gain_ = gain_of(effects_volume);
+  if (music_volume == 0) tune = nullptr;
+  if (tune == tune_ && gain_of(music_volume) == music_gain_) return;
+  tune_ = tune;
+  music_gain_ = gain_of(music_volume);
+  speaker_.loop(tune ? &studio().clip(*tune) : nullptr, music_gain_);
+}
+
+void Jukebox::play(const scene::Cue& cue) {
+  if (effects_gain_ > 0) speaker_.play(studio().clip(*cue.sound), {cue.gain * effects_gain_, cue.pitch, cue.pan});
+}
+
+void Jukebox::play(const scene::Cues& cues) {
+  for (const scene::Cue& cue : cues) play(cue);
+}
+
+}  // namespace shell

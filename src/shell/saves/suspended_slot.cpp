@@ -1,0 +1,104 @@
+#include "shell/saves/suspended_slot.h"
+
+#include <fmt/core.h>
+
+#include "shell/saves/score_book.h"
+
+namespace shell {
+namespace {
+
+constexpr std::string_view no_instance = "0";
+
+struct Orphan {
+  std::string file;
+  SuspendedRun run;
+};
+
+// Newest first.
+std::vector<Orphan> find_orphans(Visit& visit, const std::string& prefix, const play::Game& game,
+                                 const std::string& own_instance) {
+  std::vector<Orphan> orphans;
+  for (const auto& entry : visit.files.contents) {
+    const std::string& file = entry.first;
+    if (!file.ends_with(play::replay_extension)) continue;
+    const std::string stem = file.substr(prefix.size(), file.size() - prefix.size() - play::replay_extension.size());
+    const std::size_t dash = stem.find('-');
+    if (dash == std::string::npos || !is_result_id(stem)) continue;
+    const std::string instance = stem.substr(dash + 1);
+    if (instance == own_instance || visit.files.is_running(instance)) continue;
+    visit.read(file, [&](std::string_view text) {
+      auto replay = std::make_shared<const play::Replay>(play::from_text<play::Replay>(text));
+      play::inspect(*replay, std::array{&game});
+      orphans.insert(orphans.begin(), {file, {stem.substr(0, dash), replay}});
+    });
+  }
+  return orphans;
+}
+
+}  // namespace
+
+void SuspendedSlot::refresh(std::function<bool(const std::string&)> has_ended) {
+  if (owned_) return;
+  auto orphans = std::make_shared<std::vector<Orphan>>();
+  store_.visit(
+      {prefix()},
+      [orphans, prefix = prefix(), &game = game_, instance = store_.instance()](Visit& visit) {
+        *orphans = find_orphans(visit, prefix, game, instance);
+      },
+      [this, orphans, generation = generation_, has_ended = std::move(has_ended)](bool /*saved*/) {
+        if (generation != generation_) return;
+        run_.reset();
+        inherited_file_.clear();
+        for (const Orphan& orphan : *orphans) {
+          if (has_ended(orphan.run.id)) {
+            // Its instance was killed between storing the score and removing this.
+            store_.visit({}, [file = orphan.file](Visit& visit) { visit.files.remove(file); });
+          } else if (!run_) {
+            run_ = orphan.run;
+            inherited_file_ = orphan.file;
+          }
+        }
+      });
+}
+
+void SuspendedSlot::save(SuspendedRun run) {
+  ++generation_;
+  owned_ = true;
+  ++saves_under_way_;
+  store_.visit(
+      {},
+      [replay = run.replay, file = file_name(run.id, store_.instance()), inherited = inherited_file_](Visit& visit) {
+        // A rename takes no space, and leaves no moment with two copies or none.
+        if (visit.files.exists(inherited)) visit.files.rename(inherited, file);
+        visit.files.write(file, play::to_text(*replay));
+      },
+      [this](bool /*saved*/) { --saves_under_way_; });
+  run_ = std::move(run);
+}
+
+void SuspendedSlot::add(const SuspendedRun& run) {
+  store_.visit({}, [run, same_run = prefix() + run.id + '-', file = file_name(run.id, no_instance)](Visit& visit) {
+    const std::vector<std::string>& names = visit.files.names;
+    if (std::none_of(names.begin(), names.end(), [&](const std::string& name) { return name.starts_with(same_run); })) {
+      visit.files.write(file, play::to_text(*run.replay));
+    }
+  });
+}
+
+std::vector<std::string> SuspendedSlot::release() {
+  std::vector<std::string> files;
+  if (run_) files = {file_name(run_->id, store_.instance()), inherited_file_};
+  ++generation_;
+  owned_ = false;
+  run_.reset();
+  inherited_file_.clear();
+  return files;
+}
+
+std::string SuspendedSlot::prefix() const { return fmt::format("{}/suspended-", game_.id); }
+
+std::string SuspendedSlot::file_name(const std::string& run_id, std::string_view instance) const {
+  return fmt::format("{}{}-{}{}", prefix(), run_id, instance, play::replay_extension);
+}
+
+}  // namespace shell

@@ -1,0 +1,65 @@
+#include "shell/screens/screens.h"
+#include "shell/ui/form.h"
+
+namespace shell {
+namespace {
+
+constexpr std::array<std::string_view, play::action_count> action_labels{"up",     "down",          "left", "right",
+                                                                         "action", "second action", "pause"};
+
+class Keys final : public Screen {
+ public:
+  using Screen::Screen;
+
+  std::string_view name() const override { return "keys"; }
+
+  void lay_out(Page& page) override {
+    Form form(page, "keys", 480, 20);
+    for (std::size_t i = 0; i < play::action_count; ++i) {
+      const auto action = static_cast<play::Action>(i);
+      form.row({text(std::string(action_labels[i]), 10, page.theme->text), key_button({action, 0}),
+                key_button({action, 1})});
+    }
+    form.finish({back_button(),
+                 link("reset", [this] { arcade().change_settings([](Settings& settings) { settings.keys = {}; }); })});
+  }
+
+  bool handle(const Event& event, Time /*time*/) override {
+    if (!waiting_) return false;
+    const auto* pointer = std::get_if<PointerEvent>(&event);
+    const auto* pad = std::get_if<PadButtonEvent>(&event);
+    const auto* key = std::get_if<KeyEvent>(&event);
+    const bool key_pressed = key && key->down && !key->repeat;
+    if (key_pressed && can_be_bound(key->key)) {
+      Bindings bindings = arcade().settings().keys;
+      bindings.bind(waiting_->action, waiting_->index, key->key);
+      arcade().change_settings([bindings](Settings& settings) { settings.keys = bindings; });
+    }
+    if (key_pressed || (pad && pad->down) || (pointer && pointer->kind == PointerEvent::Kind::down)) waiting_.reset();
+    return true;
+  }
+
+ private:
+  struct Slot {
+    play::Action action;
+    std::size_t index;
+    bool operator==(const Slot&) const = default;
+  };
+
+  Widget key_button(Slot slot) {
+    const Key key = arcade().settings().keys.of(slot.action)[slot.index];
+    Widget widget =
+        link(key == keys::none ? "none" : arcade().platform.key_name(key), [this, slot] { waiting_ = slot; });
+    widget.selected = waiting_ == slot;
+    if (widget.selected) widget.label = "press a key";
+    return widget;
+  }
+
+  std::optional<Slot> waiting_;
+};
+
+}  // namespace
+
+ScreenPointer keys_screen(Arcade& arcade, const play::Game* game) { return std::make_unique<Keys>(arcade, game); }
+
+}  // namespace shell

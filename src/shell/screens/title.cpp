@@ -1,0 +1,59 @@
+#include "shell/attract.h"
+#include "shell/screens/screens.h"
+#include "shell/ui/form.h"
+
+namespace shell {
+namespace {
+
+class Title final : public Screen {
+ public:
+  Title(Arcade& arcade, const play::Game& game) : Screen(arcade, &game), attract_(game) {}
+
+  std::string_view name() const override { return "title"; }
+  bool has_scenery() const override { return true; }
+  void shown() override { menu.refocus(); }
+
+  void lay_out(Page& page) override {
+    const play::Game& game = *this->game();
+    const auto opens = [this](auto make_screen) { return [this, make_screen] { arcade().open(make_screen()); }; };
+    std::vector<Widget> main;
+    if (arcade().library.saves(game).suspended().run()) {
+      main.push_back(button("continue", [this, &game] { continue_run(arcade(), game); }));
+    }
+    main.push_back(button("start game", [this, &game] { start_run(arcade(), game, game.modes.front()); }));
+    main.push_back(
+        button("high scores", opens([this, &game] { return scores_screen(arcade(), game, game.modes.front().id); })));
+
+    Form form(page, std::string(game.name), page.size.y < 430 ? 440 : 300, 50);
+    form.gap(form.cramped() ? 10 : 26);
+    form.column(std::move(main), 44);
+    form.gap(10);
+    form.row({link("modes", opens([this, &game] { return modes_screen(arcade(), game); })),
+              link("how to play", opens([this, &game] { return help_screen(arcade(), game); }))});
+    form.row({link("settings", opens([this, &game] { return settings_screen(arcade(), &game); })),
+              link("all games", [this] { back(); })});
+    form.finish();
+  }
+
+  bool advance(Time now) override {
+    if (arcade().reduced_motion() || !arcade().focused) return false;
+    attract_.advance(now);
+    return true;
+  }
+
+  void draw_scenery(const Page& page, bool /*on_top*/, scene::DrawList& list) const override {
+    // The game is faded into its background, so that the title stands out.
+    const std::size_t first_pass = list.passes.size();
+    attract_.draw(arcade().frame_for(*game(), page.pixels(), play::Showing::backdrop), list);
+    for (scene::Pass& pass : std::span(list.passes).subspan(first_pass)) pass.opacity *= 0.6f;
+  }
+
+ private:
+  Attract attract_;
+};
+
+}  // namespace
+
+ScreenPointer title_screen(Arcade& arcade, const play::Game& game) { return std::make_unique<Title>(arcade, game); }
+
+}  // namespace shell
