@@ -35,15 +35,27 @@ endfunction()
 
 # A game is two layers, so that its rules cannot reach anything that draws or sounds.
 function(add_game id)
-  cmake_parse_arguments(PARSE_ARGV 1 game "UNLISTED" "FOLDER" "RULES_USE")
-  if(NOT game_FOLDER)
-    set(game_FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/${id})
-  endif()
-  add_layer(${id}_rules ${game_FOLDER}/rules AS ${id}/rules USES core ${game_RULES_USE})
-  add_layer(${id} ${game_FOLDER} EXCEPT "/${id}/rules/" USES ${id}_rules play)
+  cmake_parse_arguments(PARSE_ARGV 1 game "UNLISTED" "" "RULES_USE")
+  add_layer(${id}_rules ${id}/rules AS ${id}/rules USES core ${game_RULES_USE})
+  add_layer(${id} ${id} EXCEPT "/${id}/rules/" USES ${id}_rules play)
+  set_target_properties(${id} ${id}_rules PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_property(GLOBAL APPEND PROPERTY all_games ${id})
   if(NOT game_UNLISTED)
     set_property(GLOBAL APPEND PROPERTY listed_games ${id})
   endif()
+endfunction()
+
+# A library that defines app::games() from one of the two lists that add_game() keeps.
+function(add_game_list list)
+  get_property(games GLOBAL PROPERTY ${list})
+  foreach(id ${games})
+    string(APPEND declarations "namespace ${id} { const play::Game& game(); }\n")
+    string(APPEND entries "&${id}::game(), ")
+  endforeach()
+  configure_file(${PROJECT_SOURCE_DIR}/src/app/games.cpp.in ${PROJECT_BINARY_DIR}/generated/${list}.cpp)
+  add_library(${list} STATIC ${PROJECT_BINARY_DIR}/generated/${list}.cpp)
+  expose_folder(${list} app ${PROJECT_SOURCE_DIR}/src/app)
+  target_link_libraries(${list} PUBLIC ${games})
 endfunction()
 
 # Makes each file available as embedded::NAME_EXT, a span of bytes, from "embedded/NAME.EXT.h".

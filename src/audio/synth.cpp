@@ -25,9 +25,10 @@ class Envelope {
 
   bool audible() const { return std::abs(level_) > inaudible; }
   double next() {
+    const double loudness = level_ * rise_;
     rise_ = std::min(rise_ + rise_step_, 1.0);
     level_ *= fall_;
-    return level_ * rise_;
+    return loudness;
   }
 
  private:

@@ -9,7 +9,8 @@ using Seed = std::uint64_t;
 // SplitMix64, with its own range mapping: the standard distributions differ between libraries.
 class Random {
  public:
-  explicit Random(Seed seed = 0) : state_(seed) {}
+  Random() = default;
+  explicit Random(Seed seed) : state_(seed) {}
 
   std::uint64_t next() {
     std::uint64_t bits = state_ += 0x9e3779b97f4a7c15;
@@ -29,7 +30,7 @@ class Random {
   bool operator==(const Random&) const = default;
 
  private:
-  std::uint64_t state_;
+  std::uint64_t state_ = 0;
 };
 
 }  // namespace core

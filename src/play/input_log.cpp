@@ -42,10 +42,9 @@ std::int32_t changed(std::int32_t from, std::uint32_t folded) {
 
 }  // namespace
 
-InputWriter::InputWriter(std::string text, std::int64_t ticks) : text_(std::move(text)) {
-  InputReader reader(text_);
-  reader.skip(ticks);
-  last_ = reader.last();
+InputWriter::InputWriter(std::string_view text) {
+  text_.reserve(text.size());
+  for (InputReader reader(text); !reader.at_end();) append(reader.next());
 }
 
 void InputWriter::append(const InputCode& code) {
@@ -82,10 +81,6 @@ const InputCode& InputReader::next() {
     if ((changed_fields & 1) != 0) last_[i] = changed(last_[i], read_number());
   }
   return last_;
-}
-
-void InputReader::skip(std::int64_t ticks) {
-  for (std::int64_t tick = 0; tick < ticks; ++tick) next();
 }
 
 std::uint32_t InputReader::read_number() {

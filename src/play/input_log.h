@@ -40,8 +40,8 @@ Input decode(const InputCode& code) {
 class InputWriter {
  public:
   InputWriter() = default;
-  // Carries on from a log of that many ticks.
-  InputWriter(std::string text, std::int64_t ticks);
+  // Carries on from a log.
+  explicit InputWriter(std::string_view text);
 
   void append(const InputCode& code);
   std::string text() const;
@@ -58,8 +58,6 @@ class InputReader {
   explicit InputReader(std::string_view text) : text_(text) {}
 
   const InputCode& next();
-  void skip(std::int64_t ticks);
-  const InputCode& last() const { return last_; }
   bool at_end() const { return text_.empty() && repeats_ == 0; }
 
  private:

@@ -28,7 +28,7 @@ void check_length(const Replay& replay, const Game& game) {
     throw Refusal(fmt::format("it claims {} ticks, and a run lasts at most {} hours", replay.ticks, longest_run_hours));
   }
   InputReader inputs(replay.inputs);
-  inputs.skip(replay.ticks);
+  for (std::int64_t tick = 0; tick < replay.ticks; ++tick) inputs.next();
   if (!inputs.at_end()) throw Refusal("it has more inputs than ticks");
 }
 

@@ -1,5 +1,7 @@
 #include "play/run.h"
 
+#include <utility>
+
 namespace play {
 namespace {
 
@@ -25,7 +27,7 @@ Run::Run(const Game& game, const Options& options, core::Seed seed)
 Run::Run(const Game& game, Replay suspended)
     : game_(&game),
       cabinet_(game.open(suspended.options, suspended.seed)),
-      inputs_(std::move(suspended.inputs), suspended.ticks),
+      inputs_(std::exchange(suspended.inputs, {})),
       replay_(std::move(suspended)) {
   cabinet_->load(replay_.checkpoints.back().state);
   // Where the rules have changed since, this checkpoint is what lets the replay follow the run across the change.

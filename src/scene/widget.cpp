@@ -37,7 +37,7 @@ void draw_button(const Widget& widget, WidgetState state, const Theme& theme, Dr
     list.add(glow);
     list.add(box(rect.inset(-3), theme.corner_radius + 3, clear, theme.accent, 1.5f));
   }
-  list.add(box(rect, theme.corner_radius, glm::mix(theme.button, theme.background, state.focused ? 0 : 0.1f)));
+  list.add(box(rect, theme.corner_radius, glm::mix(theme.button, theme.background, state.focused ? 0 : 0.16f)));
 }
 
 void draw_quiet_plate(const Widget& widget, WidgetState state, const Theme& theme, DrawList& list) {

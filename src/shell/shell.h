@@ -26,6 +26,7 @@ class Shell {
   // For tests and benchmarks, which find their way about as a player would.
   Arcade& arcade() { return arcade_; }
   const Page& page() const { return page_; }
+  const scene::DrawList& picture() const { return list_; }
   const Overlay& overlay() const { return overlay_; }
 
  private:

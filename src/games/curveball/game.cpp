@@ -75,7 +75,7 @@ const play::Game& game() {
       .choices = {trail_choice, order_choice, level_choice},
       .stage_name = "level",
       .instructions = {"Get the ball past the red paddle three times to win a level. You have five lives.",
-                       "Strike with a moving paddle to curve the ball; a diagonal swipe is a Super Curve.",
+                       "Hit with a moving paddle to curve the ball; diagonally for a Super Curve.",
                        "Curves, centre hits and quick wins earn bonuses."},
       .controls = {{"move", "move the mouse", "{move}", "stick or d-pad", "drag anywhere"},
                    {"serve", "click on the ball", "{primary}", "A", "lift your finger"},

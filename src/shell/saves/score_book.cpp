@@ -50,6 +50,8 @@ bool ScoreBook::lists(std::string_view id) const {
 std::vector<std::string> ScoreBook::ids() const {
   std::vector<std::string> all;
   for_each_result(*this, [&all](const Result& result) { all.push_back(result.id); });
+  std::sort(all.begin(), all.end());
+  all.erase(std::unique(all.begin(), all.end()), all.end());
   return all;
 }
 

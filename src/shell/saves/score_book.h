@@ -44,7 +44,7 @@ struct ScoreBook {
 
   const std::vector<Result>& table(std::string_view mode) const;
   bool lists(std::string_view id) const;
-  // In a table or among the recent runs.
+  // Of every run in a table or among the recent ones, once each.
   std::vector<std::string> ids() const;
 
   // A score of 0 is never listed, and the earlier of two equal scores ranks first.

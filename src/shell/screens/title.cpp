@@ -24,14 +24,24 @@ class Title final : public Screen {
     main.push_back(
         button("high scores", opens([this, &game] { return scores_screen(arcade(), game, game.modes.front().id); })));
 
-    Form form(page, std::string(game.name), page.size.y < 430 ? 440 : 300, 50);
-    form.gap(form.cramped() ? 10 : 26);
-    form.column(std::move(main), 44);
-    form.gap(10);
-    form.row({link("modes", opens([this, &game] { return modes_screen(arcade(), game); })),
-              link("how to play", opens([this, &game] { return help_screen(arcade(), game); }))});
-    form.row({link("settings", opens([this, &game] { return settings_screen(arcade(), &game); })),
-              link("all games", [this] { back(); })});
+    std::vector links{link("modes", opens([this, &game] { return modes_screen(arcade(), game); })),
+                      link("how to play", opens([this, &game] { return help_screen(arcade(), game); })),
+                      link("settings", opens([this, &game] { return settings_screen(arcade(), &game); })),
+                      link("all games", [this] { back(); })};
+
+    // The name goes at the top and the buttons at the bottom, which leaves the middle to the bot's game.
+    const bool wide = page.size.x > 520;
+    Form form(page, std::string(game.name), wide ? 560 : 340, 42);
+    const float buttons_height = 44 * static_cast<float>(wide ? 2 : main.size() + 2);
+    form.gap(std::max(page.size.y * (wide ? 0.8f : 0.94f) - form.height() - buttons_height, 0.0f));
+    if (wide) {
+      form.row(std::move(main), 44);
+      form.row(std::move(links));
+    } else {
+      form.column(std::move(main), 44);
+      form.row({links[0], links[1]});
+      form.row({links[2], links[3]});
+    }
     form.finish();
   }
 
@@ -45,7 +55,7 @@ class Title final : public Screen {
     // The game is faded into its background, so that the title stands out.
     const std::size_t first_pass = list.passes.size();
     attract_.draw(arcade().frame_for(*game(), page.pixels(), play::Showing::backdrop), list);
-    for (scene::Pass& pass : std::span(list.passes).subspan(first_pass)) pass.opacity *= 0.6f;
+    for (scene::Pass& pass : std::span(list.passes).subspan(first_pass)) pass.opacity *= 0.7f;
   }
 
  private:

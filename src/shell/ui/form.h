@@ -10,6 +10,7 @@ class Form {
   Form(Page& page, std::string heading, float most_width = 440, float heading_size = 22);
 
   float width() const { return width_; }
+  float height() const { return y_; }
   // Too short for a column of buttons, as on a phone held sideways.
   bool cramped() const { return page_.size.y < 430; }
 

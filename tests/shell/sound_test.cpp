@@ -1,0 +1,88 @@
+#include <gtest/gtest.h>
+
+#include <complex>
+#include <numbers>
+
+#include "audio/mixer.h"
+#include "audio/synth.h"
+#include "curveball/view/sounds.h"
+#include "shell/house_style.h"
+
+namespace {
+
+using curveball::Event;
+
+float peak_of(std::span<const float> samples) {
+  float peak = 0;
+  for (const float sample : samples) peak = std::max(peak, std::abs(sample));
+  return peak;
+}
+
+// When it is last above that share of its peak.
+double falls_to_ms(const audio::Clip& clip, float share) {
+  const float level = peak_of(clip) * share;
+  const auto last =
+      std::find_if(clip.rbegin(), clip.rend(), [level](float sample) { return std::abs(sample) > level; });
+  return static_cast<double>(clip.rend() - last) * 1000 / audio::sample_rate;
+}
+
+double strength_at(const audio::Clip& clip, double frequency) {
+  std::complex<double> sum;
+  for (std::size_t i = 0; i < clip.size(); ++i) {
+    sum += std::polar(1.0, 2 * std::numbers::pi * frequency * static_cast<double>(i) / audio::sample_rate) *
+           double{clip[i]};
+  }
+  return std::abs(sum);
+}
+
+struct Measured {
+  Event event;
+  double clip_ms, tenth_ms, hundredth_ms, peak;
+  std::vector<double> strongest;
+};
+
+TEST(Sound, CurveballsFiveMatchWhatWasMeasuredOfTheOriginals) {
+  for (const Measured& original : {Measured{Event::player, 610, 75, 175, 1, {77, 242, 304, 128, 500}},
+                                   Measured{Event::opponent, 315, 60, 175, 0.74, {46, 144, 249, 191}},
+                                   Measured{Event::wall_x, 425, 90, 175, 0.58, {235, 96, 282}},
+                                   Measured{Event::wall_y, 500, 80, 150, 0.49, {96, 282, 143}},
+                                   Measured{Event::miss, 425, 145, 275, 0.75, {49, 185, 260}}}) {
+    SCOPED_TRACE(names(Event{})[static_cast<std::size_t>(original.event)]);
+    const audio::Clip clip = audio::synthesise(*curveball::sound_of(original.event));
+    EXPECT_NEAR(static_cast<double>(clip.size()) * 1000 / audio::sample_rate, original.clip_ms, 0.1);
+    EXPECT_NEAR(peak_of(clip), original.peak, 0.001);
+    EXPECT_NEAR(falls_to_ms(clip, 0.1f), original.tenth_ms, original.tenth_ms * 0.2);
+    EXPECT_NEAR(falls_to_ms(clip, 0.01f), original.hundredth_ms, original.hundredth_ms * 0.2);
+    for (std::size_t i = 1; i < original.strongest.size(); ++i) {
+      EXPECT_GT(strength_at(clip, original.strongest[i - 1]), strength_at(clip, original.strongest[i])) << i;
+    }
+    EXPECT_EQ(clip.front(), 0);
+    EXPECT_EQ(clip.back(), 0);
+  }
+}
+
+TEST(Mixer, APileUpOfSoundsNeverClips) {
+  const audio::Clip clip = audio::synthesise(*curveball::sound_of(Event::player));
+  audio::Mixer mixer;
+  for (int i = 0; i < 50; ++i) mixer.play(clip, {});
+  std::vector<float> stream(20'000);
+  mixer.mix(stream);
+  EXPECT_GT(peak_of(stream), 0.9f);
+  EXPECT_LT(peak_of(stream), 1);
+}
+
+TEST(Mixer, MusicLoopsAndStopsWithoutAClick) {
+  audio::Studio studio;
+  const audio::Clip& music = studio.clip(*shell::house_theme().music);
+  audio::Mixer mixer;
+  mixer.loop(&music, 1);
+  std::vector<float> stream(music.size() * 3);
+  mixer.mix(std::span(stream).first(music.size() * 5 / 4 * 2));
+  mixer.loop(nullptr, 0);
+  mixer.mix(std::span(stream).subspan(music.size() * 5 / 4 * 2));
+  EXPECT_GT(peak_of(stream), 0.05f);
+  EXPECT_EQ(stream.back(), 0);
+  for (std::size_t i = 2; i < stream.size(); ++i) ASSERT_LT(std::abs(stream[i] - stream[i - 2]), 0.04f) << i;
+}
+
+}  // namespace
