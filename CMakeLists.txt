@@ -13,6 +13,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Fused multiply-add would make results depend on the processor.
 add_compile_options(-ffp-contract=off)
+if(EMSCRIPTEN)
+  # The same for the site and its tests: without them the site would abort where the tests catch.
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+endif()
 
 include(cmake/libraries.cmake)
 include(cmake/layers.cmake)

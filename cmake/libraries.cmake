@@ -7,7 +7,7 @@ file(MAKE_DIRECTORY ${library_headers})
 function(use_headers entry)
   string(MAKE_C_IDENTIFIER "${entry}_FOLDER" found)
   find_path(${found} ${entry} PATHS /usr/include /usr/local/include PATH_SUFFIXES stb utf8cpp
-            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+            NO_CMAKE_FIND_ROOT_PATH NO_SYSTEM_ENVIRONMENT_PATH REQUIRED)
   file(CREATE_LINK ${${found}}/${entry} ${library_headers}/${entry} SYMBOLIC)
 endfunction()
 foreach(entry fmt glm hwy nlohmann stb_truetype.h stb_image_write.h utf8 utf8.h)

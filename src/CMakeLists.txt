@@ -12,11 +12,9 @@ embed_files(scene ${fonts})
 file(GLOB shaders CONFIGURE_DEPENDS render/shaders/*.glsl)
 embed_files(render ${shaders})
 
-add_game_list(listed_games)
-
-add_layer(desktop platform/desktop USES shell render SDL2::SDL2 Threads::Threads lib::image_write)
-add_executable(afterflash app/desktop_main.cpp app/data_commands.cpp app/lab_commands.cpp app/run_commands.cpp)
-target_link_libraries(afterflash PRIVATE listed_games desktop CLI11::CLI11 warnings)
-target_compile_definitions(afterflash PRIVATE AFTERFLASH_VERSION="${PROJECT_VERSION}")
-# Parsing flags is no hot path, and CLI11 takes three times as long to compile optimised.
-set_source_files_properties(app/desktop_main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+if(EMSCRIPTEN)
+  add_layer(web platform/web USES shell render)
+else()
+  add_layer(desktop platform/desktop USES shell render SDL2::SDL2 Threads::Threads lib::image_write)
+endif()
+add_subdirectory(app)

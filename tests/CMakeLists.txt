@@ -6,7 +6,17 @@ if(NOT AFTERFLASH_TESTS)
   return()
 endif()
 
-find_package(GTest REQUIRED)
+if(EMSCRIPTEN)
+  set(INSTALL_GTEST OFF CACHE BOOL "")
+  set(BUILD_GMOCK OFF CACHE BOOL "")
+  set(gtest_disable_pthreads ON CACHE BOOL "")
+  add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL SYSTEM)
+  # Else Node would take the tests for ES modules, as the package.json above says.
+  file(WRITE ${PROJECT_BINARY_DIR}/package.json [[{"type": "commonjs"}]])
+  add_link_options(-O1 -sNODERAWFS=1 -sEXIT_RUNTIME=1 -sWASM_ASYNC_COMPILATION=0 -sALLOW_MEMORY_GROWTH=1)
+else()
+  find_package(GTest REQUIRED)
+endif()
 include(GoogleTest)
 
 # One program of all the tests in a folder.
@@ -18,7 +28,12 @@ function(add_tests folder)
                        PROPERTIES TIMEOUT 300)
 endfunction()
 
+# These run as WebAssembly too, to show that the rules give the same bits there.
 add_tests(portable)
+if(EMSCRIPTEN)
+  return()
+endif()
+
 add_tests(shell)
 
 if(AFTERFLASH_FUZZ)

@@ -68,7 +68,8 @@ void export_backup(Library& library, std::function<void(std::string)> done) {
     GameBackup& part = backup->games[std::string(game->id)];
     part.scores = play::to_text(saves.scores());
     part.profile = play::to_text(ProfileFile{saves.profile()});
-    if (const auto& run = saves.suspended().run()) part.suspended[run->id] = play::to_text(*run->replay);
+    // Jobs end in the order they were begun.
+    saves.suspended().read_all([backup, &part](play::Named<std::string> runs) { part.suspended = std::move(runs); });
     saves.read_replays(saves.scores().ids(), [backup, &part, games_left, done](play::Named<std::string> replays) {
       part.replays = std::move(replays);
       if (--*games_left == 0) done(play::to_text(*backup));

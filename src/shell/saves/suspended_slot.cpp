@@ -9,15 +9,15 @@ namespace {
 
 constexpr std::string_view no_instance = "0";
 
-struct Orphan {
+struct Found {
   std::string file;
   SuspendedRun run;
 };
 
-// Newest first.
-std::vector<Orphan> find_orphans(Visit& visit, const std::string& prefix, const play::Game& game,
-                                 const std::string& own_instance) {
-  std::vector<Orphan> orphans;
+// Newest first. With `own_instance`, only those whose instance is gone.
+std::vector<Found> find_runs(Visit& visit, const std::string& prefix, const play::Game& game,
+                             const std::optional<std::string>& own_instance) {
+  std::vector<Found> found;
   for (const auto& entry : visit.files.contents) {
     const std::string& file = entry.first;
     if (!file.ends_with(play::replay_extension)) continue;
@@ -25,31 +25,31 @@ std::vector<Orphan> find_orphans(Visit& visit, const std::string& prefix, const 
     const std::size_t dash = stem.find('-');
     if (dash == std::string::npos || !is_result_id(stem)) continue;
     const std::string instance = stem.substr(dash + 1);
-    if (instance == own_instance || visit.files.is_running(instance)) continue;
+    if (own_instance && (instance == own_instance || visit.files.is_running(instance))) continue;
     visit.read(file, [&](std::string_view text) {
       auto replay = std::make_shared<const play::Replay>(play::from_text<play::Replay>(text));
       play::inspect(*replay, std::array{&game});
-      orphans.insert(orphans.begin(), {file, {stem.substr(0, dash), replay}});
+      found.insert(found.begin(), {file, {stem.substr(0, dash), replay}});
     });
   }
-  return orphans;
+  return found;
 }
 
 }  // namespace
 
 void SuspendedSlot::refresh(std::function<bool(const std::string&)> has_ended) {
   if (owned_) return;
-  auto orphans = std::make_shared<std::vector<Orphan>>();
+  auto orphans = std::make_shared<std::vector<Found>>();
   store_.visit(
       {prefix()},
       [orphans, prefix = prefix(), &game = game_, instance = store_.instance()](Visit& visit) {
-        *orphans = find_orphans(visit, prefix, game, instance);
+        *orphans = find_runs(visit, prefix, game, instance);
       },
       [this, orphans, generation = generation_, has_ended = std::move(has_ended)](bool /*saved*/) {
         if (generation != generation_) return;
         run_.reset();
         inherited_file_.clear();
-        for (const Orphan& orphan : *orphans) {
+        for (const Found& orphan : *orphans) {
           if (has_ended(orphan.run.id)) {
             // Its instance was killed between storing the score and removing this.
             store_.visit({}, [file = orphan.file](Visit& visit) { visit.files.remove(file); });
@@ -58,6 +58,21 @@ void SuspendedSlot::refresh(std::function<bool(const std::string&)> has_ended) {
             inherited_file_ = orphan.file;
           }
         }
+      });
+}
+
+void SuspendedSlot::read_all(std::function<void(play::Named<std::string>)> done) {
+  auto texts = std::make_shared<play::Named<std::string>>();
+  store_.visit(
+      {prefix()},
+      [texts, prefix = prefix(), &game = game_](Visit& visit) {
+        for (const Found& found : find_runs(visit, prefix, game, std::nullopt)) {
+          (*texts)[found.run.id] = *visit.files.contents[found.file];
+        }
+      },
+      [texts, run = run_, done = std::move(done)](bool /*saved*/) {
+        if (run) (*texts)[run->id] = play::to_text(*run->replay);  // It may be ahead of its file, or have none.
+        done(std::move(*texts));
       });
 }
 

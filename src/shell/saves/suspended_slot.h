@@ -22,6 +22,8 @@ class SuspendedSlot {
 
   // Looks for a run left by an instance that is gone. `has_ended` is asked about each, on the shell's thread.
   void refresh(std::function<bool(const std::string& id)> has_ended);
+  // Gives the text of every instance's suspended run, by id.
+  void read_all(std::function<void(play::Named<std::string>)> done);
   void save(SuspendedRun run);
   bool saving() const { return saves_under_way_ > 0; }
   // Stores a run for this or a later instance to find, without touching the present one.

@@ -1,0 +1,27 @@
+# Run with cmake -P. Lays out the site from the linked program (in BUILD) and the hand-written files (in SOURCE).
+
+set(web ${SOURCE}/src/platform/web)
+set(site ${BUILD}/site)
+
+execute_process(COMMAND esbuild ${web}/js/main.js --bundle --minify --target=es2020 --log-level=warning
+                OUTPUT_VARIABLE page_script COMMAND_ERROR_IS_FATAL ANY)
+file(READ ${BUILD}/afterflash.js emscripten_script)
+
+# The release is named after everything that it holds; see site/sw.js.
+string(SHA256 hashes "${emscripten_script}${page_script}")
+file(GLOB files ${web}/site/*)
+foreach(file ${files} ${BUILD}/afterflash.wasm)
+  file(SHA256 ${file} hash)
+  string(SHA256 hashes ${hashes}${hash})
+endforeach()
+string(SUBSTRING app-${hashes} 0 16 release)
+
+file(REMOVE_RECURSE ${site})
+file(WRITE ${site}/${release}/afterflash.js "${emscripten_script}\n${page_script}")
+file(COPY ${BUILD}/afterflash.wasm DESTINATION ${site}/${release})
+file(COPY ${files} DESTINATION ${site})
+foreach(name index.html sw.js)
+  configure_file(${web}/site/${name} ${site}/${name} @ONLY)
+endforeach()
+file(GLOB font_licences ${SOURCE}/assets/fonts/*.txt)
+file(COPY ${SOURCE}/LICENSE ${font_licences} DESTINATION ${site}/licences)

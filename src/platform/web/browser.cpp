@@ -1,0 +1,88 @@
+#include "web/browser.h"
+
+#include <emscripten.h>
+#include <emscripten/heap.h>
+#include <emscripten/html5.h>
+
+#include <ctime>
+
+#include "web/host.h"
+
+namespace web {
+
+using namespace host;
+
+Browser::Browser(play::Games games, shell::Launch launch, std::string instance, const shell::Display& display)
+    : storage_(std::move(instance)), display_(display) {
+  // The page has already made the context, while this program was still downloading; here it is adopted.
+  EmscriptenWebGLContextAttributes attributes;
+  emscripten_webgl_init_context_attributes(&attributes);
+  attributes.majorVersion = 2;
+  attributes.enableExtensionsByDefault = EM_FALSE;
+  emscripten_webgl_make_context_current(emscripten_webgl_create_context("canvas", &attributes));
+  set_graphics(true);
+  show_place(launch.game ? launch.game->id : "");
+  shell_.emplace(*this, games, std::move(launch));
+}
+
+void Browser::frame(shell::Time now) {
+  const double began = emscripten_get_now();
+  const scene::DrawList* list = shell_->frame(now);
+  if (!list || !renderer_) return;
+  renderer_->draw(*list, display_.pixels);
+  const std::chrono::duration<double, std::milli> took(emscripten_get_now() - began);
+  shell_->frame_took(std::chrono::duration_cast<shell::Time>(took));
+}
+
+void Browser::set_graphics(bool available) {
+  renderer_.reset();
+  if (available) renderer_.emplace();
+}
+
+shell::Traits Browser::traits() const {
+  return {.can_pick_file = true,
+          .has_touch_keyboard = true,
+          .prefers_reduced_motion = host_prefers_reduced_motion(),
+          .sound_advice = display_.touch ? "No sound on an iPhone? Check its silent switch." : ""};
+}
+
+std::int64_t Browser::unix_time() const { return std::time(nullptr); }
+
+std::string Browser::local_date() const {
+  host_local_date();
+  return take_bytes();
+}
+
+std::size_t Browser::memory_in_use() const { return emscripten_get_heap_size(); }
+
+std::string Browser::key_name(shell::Key key) const {
+  host_key_name(key);
+  return take_bytes();
+}
+
+core::Seed Browser::entropy() {
+  const auto half = [] { return static_cast<core::Seed>(host_random()); };
+  return half() << 32 | half();
+}
+
+void Browser::set_fullscreen(bool fullscreen) { host_set_fullscreen(fullscreen); }
+void Browser::set_pointer(shell::PointerMode mode) { host_set_pointer(mode.captured, mode.hidden); }
+void Browser::move_pointer(core::Vec2 to) { host_move_pointer(to.x, to.y); }
+void Browser::edit_text(std::optional<std::string_view> text) { host_edit_text(text.has_value(), text.value_or("")); }
+void Browser::show_place(std::string_view game) { host_show_place(game); }
+void Browser::pick_file() { host_pick_file(); }
+
+void Browser::export_file(std::string name, std::string bytes, std::function<void(std::string)> report) {
+  host_download({name}, {bytes});
+  report("Downloading " + name);
+}
+
+void Browser::play(const audio::Clip& clip, const audio::Playing& how) {
+  host_play(clip.data(), clip.size(), how.gain, how.pitch, how.pan);
+}
+
+void Browser::loop(const audio::Clip* clip, float gain) {
+  host_loop(clip ? clip->data() : nullptr, clip ? clip->size() : 0, gain);
+}
+
+}  // namespace web

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "render/renderer.h"
+#include "shell/shell.h"
+#include "web/browser_storage.h"
+
+namespace web {
+
+// The arcade on a page. JavaScript owns the loop and the events, and reaches this through exports.cpp.
+class Browser final : public shell::Platform, public audio::Speaker {
+ public:
+  Browser(play::Games games, shell::Launch launch, std::string instance, const shell::Display& display);
+
+  void frame(shell::Time now);
+  void set_display(const shell::Display& display) { display_ = display; }
+  void set_graphics(bool available);
+  shell::Shell& shell() { return *shell_; }
+
+  BrowserStorage& storage() override { return storage_; }
+  audio::Speaker& speaker() override { return *this; }
+  shell::Traits traits() const override;
+  shell::Display display() const override { return display_; }
+  std::int64_t unix_time() const override;
+  std::string local_date() const override;
+  std::size_t memory_in_use() const override;
+  std::string key_name(shell::Key key) const override;
+  core::Seed entropy() override;
+  void set_fullscreen(bool fullscreen) override;
+  void set_pointer(shell::PointerMode mode) override;
+  void move_pointer(core::Vec2 to) override;
+  void edit_text(std::optional<std::string_view> text) override;
+  void show_place(std::string_view game) override;
+  void export_file(std::string name, std::string bytes, std::function<void(std::string)> report) override;
+  void pick_file() override;
+  void quit() override {}  // A page is closed by its browser.
+  void play(const audio::Clip& clip, const audio::Playing& how) override;
+  void loop(const audio::Clip* clip, float gain) override;
+
+ private:
+  BrowserStorage storage_;
+  shell::Display display_;
+  std::optional<render::Renderer> renderer_;
+  std::optional<shell::Shell> shell_;
+};
+
+}  // namespace web

@@ -1,0 +1,14 @@
+// Defined by Emscripten's own script, which the page loads first.
+declare function createAfterflash(settings: object): Promise<import("./program.js").Module>;
+
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}
+
+interface Window {
+  afterflash?: { describe(): unknown };
+}
+
+// What Emscripten's linker gives imports.js.
+declare function mergeInto(library: object, additions: object): void;
+declare const LibraryManager: { library: object };

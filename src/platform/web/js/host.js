@@ -1,0 +1,54 @@
+// The functions that host.h declares. Text and bytes arrive as addresses, and booleans as numbers.
+import { download, pick } from "./files.js";
+
+/**
+ * @typedef {object} Parts
+ * @property {import("./program.js").Program} program
+ * @property {import("./sound.js").Sound} sound
+ * @property {import("./storage.js").Storage} storage
+ * @property {import("./pointer.js").Pointer} pointer
+ * @property {import("./keyboard.js").Keyboard} keyboard
+ * @property {import("./screen.js").Screen} screen
+ * @property {import("./place.js").Place} place
+ * @property {(message: string) => void} fail
+ */
+
+function localDate() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/**
+ * @param {Parts} parts
+ * @returns {Record<string, (...values: number[]) => unknown>}
+ */
+export function makeHost({ program, sound, storage, pointer, keyboard, screen, place, fail }) {
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  let description = "";
+  window.afterflash = {
+    describe() {
+      program.call("describe");
+      return JSON.parse(description);
+    },
+  };
+  return {
+    play: (address, count, gain, pitch, pan) => sound.play(address, count, gain, pitch, pan),
+    loop: (address, count, gain) => sound.loop(address, count, gain),
+    begin_job: (readsFiles) => void storage.runJob(Boolean(readsFiles)),
+    change: (kind, name, argument) => storage.change(kind, program.text(name), program.bytes(argument)),
+    is_running: (instance) => storage.isRunning(program.text(instance)),
+    local_date: () => program.give(localDate()),
+    key_name: (key) => program.give(keyboard.name(key)),
+    random: () => crypto.getRandomValues(new Uint32Array(1))[0],
+    prefers_reduced_motion: () => reducedMotion.matches,
+    set_fullscreen: (fullscreen) => screen.setFullscreen(Boolean(fullscreen)),
+    set_pointer: (captured, hidden) => pointer.setMode(Boolean(captured), Boolean(hidden)),
+    move_pointer: (x, y) => pointer.moveTo(x, y),
+    edit_text: (editing, text) => keyboard.edit(Boolean(editing), program.text(text)),
+    show_place: (game) => place.show(program.text(game)),
+    download: (name, bytes) => download(program.text(name), program.bytes(bytes)),
+    pick_file: () => pick(program),
+    fail: (message) => fail(program.text(message)),
+    describe: (json) => (description = program.text(json)),
+  };
+}

@@ -1,0 +1,134 @@
+// Keys by position, and the hidden field through which names are typed.
+
+/** @type {Map<string, number>} From KeyboardEvent.code to USB HID usage. */
+const usages = new Map();
+
+/**
+ * @param {number} first
+ * @param {string[]} codes
+ */
+function number(first, codes) {
+  codes.forEach((code, index) => usages.set(code, first + index));
+}
+
+const digits = [..."1234567890"];
+number(
+  4,
+  [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`),
+);
+number(
+  30,
+  digits.map((digit) => `Digit${digit}`),
+);
+number(40, "Enter Escape Backspace Tab Space Minus Equal BracketLeft BracketRight Backslash".split(" "));
+number(51, "Semicolon Quote Backquote Comma Period Slash CapsLock".split(" "));
+number(60, ["F3"]); // The other function keys stay the browser's.
+number(73, "Insert Home PageUp Delete End PageDown ArrowRight ArrowLeft ArrowDown ArrowUp".split(" "));
+number(
+  84,
+  ["Divide", "Multiply", "Subtract", "Add", "Enter", ...digits, "Decimal"].map((key) => `Numpad${key}`),
+);
+number(100, ["IntlBackslash"]);
+number(225, ["ShiftLeft"]);
+number(229, ["ShiftRight"]);
+
+const commandsWhileTyping = [
+  "Enter",
+  "NumpadEnter",
+  "Escape",
+  "Tab",
+  "ArrowUp",
+  "ArrowDown",
+  "ArrowLeft",
+  "ArrowRight",
+  "F3",
+];
+
+export class Keyboard {
+  /** @type {Map<string, string>} What is printed on each key, as far as the browser has let on. */
+  #labels = new Map();
+  #editing = false;
+  #composing = false;
+  #program;
+  #field;
+
+  /**
+   * @param {import("./program.js").Program} program
+   * @param {HTMLInputElement} field
+   */
+  constructor(program, field) {
+    this.#program = program;
+    this.#field = field;
+    navigator.keyboard?.getLayoutMap().then(
+      (layout) => layout.forEach((label, code) => this.#learn(code, label)),
+      () => {},
+    );
+  }
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {() => boolean} escapeWasUsed Whether the browser has just acted on Escape itself.
+   */
+  listen(canvas, escapeWasUsed) {
+    addEventListener("keydown", (event) => (event.code !== "Escape" || !escapeWasUsed()) && this.#send(event, true));
+    addEventListener("keyup", (event) => this.#send(event, false));
+    const field = this.#field;
+    field.addEventListener("compositionstart", () => (this.#composing = true));
+    field.addEventListener("compositionend", () => (this.#composing = false));
+    field.addEventListener("input", () => this.#program.call("text", field.value));
+    // A press on the canvas must not take the focus from the field, and a tap brings back a dismissed keyboard.
+    canvas.addEventListener("mousedown", (event) => this.#editing && event.preventDefault());
+    canvas.addEventListener("click", (event) => {
+      if (!this.#editing) return;
+      if (event.pointerType !== "mouse") field.blur();
+      field.focus({ preventScroll: true });
+    });
+  }
+
+  /**
+   * @param {boolean} editing
+   * @param {string} text
+   */
+  edit(editing, text) {
+    const field = this.#field;
+    if (field.value !== text && !this.#composing) field.value = text;
+    if (editing === this.#editing) return;
+    this.#editing = editing;
+    field.hidden = !editing;
+    if (!editing) return;
+    field.focus({ preventScroll: true });
+    field.select();
+  }
+
+  /** @param {number} usage */
+  name(usage) {
+    const code = [...usages].find((entry) => entry[1] === usage)?.[0] ?? "?";
+    const spelled = code.replace(/^(Key|Digit|Arrow)/, "").replace(/^Shift(.+)/, "$1Shift");
+    return this.#labels.get(code) ?? spelled.replace(/([a-z])(?=[A-Z\d])/g, "$1 ");
+  }
+
+  /**
+   * Other scripts are not in the font; such keyboards carry the Latin letters too.
+   * @param {string} code
+   * @param {string} label
+   */
+  #learn(code, label) {
+    if (/^[!-\u017f]$/.test(label) && !code.startsWith("Numpad")) this.#labels.set(code, label.toUpperCase());
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {boolean} down
+   */
+  #send(event, down) {
+    // A phone's keyboard gives its Enter key no position.
+    const code = event.code || (event.key === "Enter" ? "Enter" : "");
+    const usage = usages.get(code);
+    const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+    const typed = this.#editing && (event.isComposing || !commandsWhileTyping.includes(code));
+    if (!usage || (down && (shortcut || typed))) return;
+    if (down && !event.shiftKey) this.#learn(code, event.key);
+    if (down) event.preventDefault();
+    this.#program.call("key", usage, down, event.repeat, event.shiftKey, event.timeStamp);
+  }
+}

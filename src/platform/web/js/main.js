@@ -1,0 +1,93 @@
+// Starts the arcade on the page, or says plainly why it cannot.
+import { acceptDrops } from "./files.js";
+import { Gamepads } from "./gamepads.js";
+import { makeHost } from "./host.js";
+import { Keyboard } from "./keyboard.js";
+import { parameter, Place } from "./place.js";
+import { Pointer } from "./pointer.js";
+import { Program } from "./program.js";
+import { Screen } from "./screen.js";
+import { Sound } from "./sound.js";
+import { Storage } from "./storage.js";
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const field = /** @type {HTMLInputElement} */ (document.querySelector("input"));
+const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
+const codeAddress = new URL("afterflash.wasm", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+
+/** @param {string} message */
+function say(message) {
+  cover.hidden = false;
+  cover.querySelector("progress")?.remove();
+  /** @type {HTMLElement} */ (cover.querySelector("p")).textContent = message;
+}
+
+async function fetchCode() {
+  const response = await fetch(codeAddress);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/**
+ * @param {Program} program
+ * @param {Sound} sound
+ */
+function listenToPage(program, sound) {
+  for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
+    addEventListener(gesture, () => sound.unlock(), { capture: true });
+  }
+  addEventListener("focus", () => program.call("focus", true));
+  for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, () => program.call("focus", false));
+  document.addEventListener("visibilitychange", () => program.call("focus", !document.hidden));
+  acceptDrops(program);
+}
+
+/** @param {WebGL2RenderingContext} gl */
+async function run(gl) {
+  const program = new Program();
+  const sound = new Sound(program);
+  const storage = new Storage(program);
+  const pointer = new Pointer(program, canvas);
+  const keyboard = new Keyboard(program, field);
+  const screen = new Screen(program, canvas);
+  const place = new Place(program);
+  let failed = false;
+  /** @param {string} message */
+  const fail = (message) => {
+    if (gl.isContextLost()) return; // Shaders fail with it, and are made again when it returns.
+    failed = true;
+    say(`Afterflash has stopped: ${message}. Reload the page to carry on from the last save.`);
+  };
+  await program.load(fetchCode(), makeHost({ program, sound, storage, pointer, keyboard, screen, place, fail }));
+
+  screen.update(performance.now());
+  program.call("start", storage.instance, parameter("game"), parameter("seed"));
+  screen.listen();
+  pointer.listen();
+  keyboard.listen(canvas, () => performance.now() - pointer.lostCaptureAt < 100);
+  listenToPage(program, sound);
+  const gamepads = new Gamepads(program, () => sound.unlock());
+
+  /** @param {number} time */
+  const frame = (time) => {
+    if (failed) return;
+    requestAnimationFrame(frame);
+    screen.update(time);
+    gamepads.read(time);
+    program.call("frame", time);
+  };
+  cover.hidden = true;
+  frame(performance.now());
+  // Later, so that filling the offline cache does not compete with starting. It needs https or localhost.
+  setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(() => {}), 500);
+}
+
+if (location.protocol === "file:") {
+  say(
+    "A browser will not run Afterflash straight from the disk. Put this folder on a web server, or run ./play --web.",
+  );
+} else {
+  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false });
+  if (gl) run(gl).catch((error) => say(`Afterflash could not be loaded: ${error.message}. Please try again.`));
+  else say("Afterflash needs WebGL2, which this browser does not have or has switched off.");
+}

@@ -1,0 +1,86 @@
+// WebAudio. Each clip starts as its own source: mixing blocks ahead of time would make every hit late.
+
+const sampleRate = 48000;
+// How long after a gesture the context may take to start, with that gesture's sound still worth playing.
+const startingMs = 250;
+
+export class Sound {
+  /** @type {AudioContext | undefined} */
+  #context;
+  /** @type {Map<number, AudioBuffer>} */
+  #buffers = new Map();
+  #unlockedAt = -Infinity;
+  #wanted = { address: 0, count: 0, gain: 0 };
+  /** @type {{ address: number, source: AudioBufferSourceNode, volume: GainNode } | undefined} */
+  #music;
+  #program;
+
+  /** @param {import("./program.js").Program} program */
+  constructor(program) {
+    this.#program = program;
+  }
+
+  /** Call within every gesture, before the game sees it: a browser may suspend the context again at any time. */
+  unlock() {
+    if (this.#context?.state === "running" || navigator.userActivation?.isActive === false) return;
+    this.#context ??= new AudioContext({ latencyHint: "interactive" });
+    this.#context.resume().catch(() => {}); // With no sound device, the game is silent.
+    this.#unlockedAt = performance.now();
+    this.loop(this.#wanted.address, this.#wanted.count, this.#wanted.gain);
+  }
+
+  /**
+   * @param {number} address
+   * @param {number} count
+   * @param {number} gain
+   * @param {number} playbackRate
+   * @param {number} pan
+   */
+  play(address, count, gain, playbackRate, pan) {
+    const context = this.#context;
+    // Sounds started on a suspended context would all burst out when it resumes.
+    if (!context || (context.state !== "running" && performance.now() - this.#unlockedAt > startingMs)) return;
+    const source = new AudioBufferSourceNode(context, { buffer: this.#buffer(address, count), playbackRate });
+    // Made stereo first, or the panner would take 3 dB off a sound in the middle.
+    const volume = new GainNode(context, { gain, channelCount: 2, channelCountMode: "explicit" });
+    source.connect(volume).connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+    source.start();
+  }
+
+  /**
+   * @param {number} address Or 0 for no music.
+   * @param {number} count
+   * @param {number} gain
+   */
+  loop(address, count, gain) {
+    this.#wanted = { address, count, gain };
+    const context = this.#context;
+    if (!context) return;
+    if (this.#music && this.#music.address !== address) {
+      this.#music.volume.gain.setTargetAtTime(0, context.currentTime, 0.03);
+      this.#music.source.stop(context.currentTime + 0.25);
+      this.#music = undefined;
+    }
+    if (!this.#music && address) {
+      const source = new AudioBufferSourceNode(context, { buffer: this.#buffer(address, count), loop: true });
+      this.#music = { address, source, volume: new GainNode(context, { gain: 0 }) };
+      source.connect(this.#music.volume).connect(context.destination);
+      source.start();
+    }
+    this.#music?.volume.gain.setTargetAtTime(gain, context.currentTime, 0.08);
+  }
+
+  /**
+   * @param {number} address
+   * @param {number} length
+   */
+  #buffer(address, length) {
+    let buffer = this.#buffers.get(address);
+    if (!buffer) {
+      buffer = new AudioBuffer({ length, sampleRate });
+      buffer.getChannelData(0).set(this.#program.module.HEAPF32.subarray(address / 4, address / 4 + length));
+      this.#buffers.set(address, buffer);
+    }
+    return buffer;
+  }
+}
