@@ -106,5 +106,12 @@ EMSCRIPTEN_KEEPALIVE void afterflash_job_finish(shell::Outcome::Kind kind) {
   guarded([kind] { browser->storage().finish({kind, take_bytes()}); });
 }
 
-EMSCRIPTEN_KEEPALIVE void afterflash_describe() { web::host::host_describe({web::describe(browser->shell())}); }
+// The answer lasts until the next call.
+EMSCRIPTEN_KEEPALIVE const web::host::Bytes* afterflash_describe() {
+  static std::string json;
+  static web::host::Bytes answer(json);
+  json = web::describe(browser->shell());
+  answer = {json};
+  return &answer;
+}
 }

@@ -1,8 +1,8 @@
 #include "render/programs.h"
 
-#include <array>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "core/text.h"
 #include "embedded/common.glsl.h"
@@ -51,42 +51,51 @@ std::string read_log(GLuint object, auto get_log) {
   return log.data();
 }
 
-GLuint link(const Programs::Key& key) {
-  const bool solid = key.kind == Kind::sphere || key.kind == Kind::mesh;
-  const std::string_view default_material = solid ? lit_material : plain_material;
-  const std::array shaders{compile(GL_VERTEX_SHADER, key.kind, key.warp ? key.warp->glsl : no_warp),
-                           compile(GL_FRAGMENT_SHADER, key.kind, key.material ? key.material->glsl : default_material)};
-  const GLuint program = glCreateProgram();
-  for (const GLuint shader : shaders) glAttachShader(program, shader);
-  glLinkProgram(program);
-  GLint linked = GL_FALSE;
-  glGetProgramiv(program, GL_LINK_STATUS, &linked);
-  if (linked == GL_FALSE) {
-    std::string log;
-    for (const GLuint shader : shaders) log += read_log(shader, glGetShaderInfoLog);
-    throw std::runtime_error("the graphics driver refused a shader: " +
-                             core::printable(log + read_log(program, glGetProgramInfoLog)));
-  }
-  for (const GLuint shader : shaders) glDeleteShader(shader);
-  return program;
-}
-
 }  // namespace
 
 Programs::~Programs() {
   for (const Program& program : programs_) glDeleteProgram(program.id);
 }
 
-Programs::Program Programs::get(const Key& key) {
-  for (const Program& program : programs_) {
-    if (program.key == key) return program;
+std::size_t Programs::request(const Key& key) {
+  for (std::size_t i = 0; i < programs_.size(); ++i) {
+    if (programs_[i].key == key) return i;
   }
-  const GLuint id = link(key);
-  glUseProgram(id);
-  glUniform1i(glGetUniformLocation(id, "u_instances"), instance_texture_unit);
-  glUniform1i(glGetUniformLocation(id, "u_atlas"), atlas_texture_unit);
-  programs_.push_back({key, id, glGetUniformLocation(id, "u_pass")});
-  return programs_.back();
+  const bool solid = key.kind == Kind::sphere || key.kind == Kind::mesh;
+  const std::string_view default_material = solid ? lit_material : plain_material;
+  const Program program{key,
+                        glCreateProgram(),
+                        {compile(GL_VERTEX_SHADER, key.kind, key.warp ? key.warp->glsl : no_warp),
+                         compile(GL_FRAGMENT_SHADER, key.kind, key.material ? key.material->glsl : default_material)}};
+  for (const GLuint shader : program.shaders) glAttachShader(program.id, shader);
+  glLinkProgram(program.id);
+  programs_.push_back(program);
+  return programs_.size() - 1;
+}
+
+void Programs::await() {
+  for (; awaited_ < programs_.size(); ++awaited_) {
+    Program& program = programs_[awaited_];
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program.id, GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+      std::string log;
+      for (const GLuint shader : program.shaders) log += read_log(shader, glGetShaderInfoLog);
+      throw std::runtime_error("the graphics driver refused a shader: " +
+                               core::printable(log + read_log(program.id, glGetProgramInfoLog)));
+    }
+    for (const GLuint shader : program.shaders) glDeleteShader(shader);
+    program.pass_uniform = glGetUniformLocation(program.id, "u_pass");
+    use(awaited_);
+    // Samplers start on unit 0, which is the instances'.
+    if (program.key.kind == Kind::label) glUniform1i(glGetUniformLocation(program.id, "u_atlas"), atlas_texture_unit);
+  }
+}
+
+GLint Programs::use(std::size_t number) {
+  const Program& program = programs_[number];
+  if (std::exchange(current_, program.id) != program.id) glUseProgram(program.id);
+  return program.pass_uniform;
 }
 
 }  // namespace render

@@ -109,9 +109,12 @@ class Renderer::State {
       gather_rows(list);
       break;
     }
+    programs_.await();
     upload_rows();
     std::size_t batch = 0;
     for (std::size_t pass = 0; pass < list.passes.size(); ++pass) {
+      const bool is_empty = batch == list.batches.size() || list.batches[batch].pass != pass;
+      if (is_empty && !list.passes[pass].background) continue;
       begin_pass(list.passes[pass], target_size.y);
       for (; batch < list.batches.size() && list.batches[batch].pass == pass; ++batch) {
         draw_batch(list.passes[pass], list.batches[batch], extents_[batch]);
@@ -124,6 +127,7 @@ class Renderer::State {
   struct Extent {
     std::size_t first_row;
     std::size_t instances;
+    std::size_t program;
   };
 
   template <class Instance>
@@ -140,7 +144,8 @@ class Renderer::State {
     extents_.clear();
     bool all_fit = true;
     for (const scene::Batch& batch : list.batches) {
-      Extent extent{rows_.size(), batch.count};
+      const scene::Warp* warp = batch.kind == Kind::label ? nullptr : list.passes[batch.pass].camera.warp;
+      Extent extent{rows_.size(), batch.count, programs_.request({batch.kind, warp, batch.style.material})};
       switch (batch.kind) {
         case Kind::shape: append(list.shapes, batch); break;
         case Kind::stroke: append(list.strokes, batch); break;
@@ -159,17 +164,15 @@ class Renderer::State {
 
   void upload_rows() {
     const int height = static_cast<int>(rows_.size() / texture_width) + 1;
-    rows_.resize(static_cast<std::size_t>(height) * texture_width);
+    const int width = std::min(static_cast<int>(rows_.size()) + 1, texture_width);
+    rows_.resize(static_cast<std::size_t>(height) * width);
     if (height > instances_.height()) instances_.resize(texture_width, height * 2);
-    instances_.write(0, 0, texture_width, height, rows_.data());
+    instances_.write(0, 0, width, height, rows_.data());
   }
 
   void draw_batch(const scene::Pass& pass, const scene::Batch& batch, Extent extent) {
-    const scene::Warp* warp = batch.kind == Kind::label ? nullptr : pass.camera.warp;
-    const Programs::Program program = programs_.get({batch.kind, warp, batch.style.material});
     const PassUniforms uniforms = uniforms_of(pass, batch, extent.first_row);
-    glUseProgram(program.id);
-    glUniform4fv(program.pass_uniform, sizeof uniforms / sizeof(Vec4), &uniforms.camera[0].x);
+    glUniform4fv(programs_.use(extent.program), sizeof uniforms / sizeof(Vec4), &uniforms.camera[0].x);
     // Flat things have soft, see-through edges, which must not hide what is drawn after them.
     const bool solid = (batch.kind == Kind::mesh || batch.kind == Kind::sphere) && !batch.style.additive;
     if (pass.depth_test) glDepthMask(solid ? GL_TRUE : GL_FALSE);

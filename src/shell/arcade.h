@@ -54,6 +54,8 @@ class Arcade {
   std::optional<Vec2> mouse;
   bool fullscreen = false;
   bool focused = true;
+  // The first picture leaves out what is slow to prepare, such as games' shaders and music, so that it comes at once.
+  bool has_drawn = false;
 
  private:
   std::optional<core::Seed> fixed_seed_;

@@ -130,8 +130,7 @@ void Shell::tell_platform() {
 }
 
 void Shell::tune_jukebox() {
-  // Music waits for the first picture, so that making it never delays that.
-  const bool audible = !launch_ && has_drawn_ && arcade_.focused && !arcade_.muted();
+  const bool audible = !launch_ && arcade_.has_drawn && arcade_.focused && !arcade_.muted();
   const Settings& settings = arcade_.settings();
   arcade_.jukebox.set(audible ? settings.effects_volume : 0, audible ? settings.music_volume : 0,
                       theme_of(arcade_.top()).music);
@@ -158,7 +157,7 @@ const scene::DrawList* Shell::frame(Time now) {
   settle(now);
   draw(now);
   stale_ = false;
-  has_drawn_ = true;
+  arcade_.has_drawn = true;
   return &list_;
 }
 

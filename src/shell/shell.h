@@ -49,7 +49,6 @@ class Shell {
   Overlay overlay_;
   scene::DrawList list_;
   bool stale_ = true;
-  bool has_drawn_ = false;
   std::optional<Time> arriving_since_;
   PointerMode pointer_mode_;
   bool typing_ = false;

@@ -25,7 +25,7 @@ export class Player {
   }
 
   async started() {
-    await this.page.waitForSelector("#cover", { state: "hidden" });
+    await this.page.waitForFunction(() => window.afterflash);
     await this.stored();
     await this.frames(2);
   }

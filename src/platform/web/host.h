@@ -39,7 +39,6 @@ void host_show_place(const Bytes& game);
 void host_download(const Bytes& name, const Bytes& bytes);
 void host_pick_file();
 void host_fail(const Bytes& message);
-void host_describe(const Bytes& json);
 }
 
 }  // namespace web::host

@@ -76,8 +76,16 @@ class Launcher final : public Screen {
     for (std::size_t i = 0; i < cards_.size(); ++i) {
       if (has_focus(cards_[i])) selected_ = i;
     }
+    // The pictures arrive one a frame, the selected card's first.
+    const auto blank = [](const Card& card) { return !card.attract; };
+    const auto next =
+        blank(cards_[selected_]) ? cards_.begin() + selected_ : std::find_if(cards_.begin(), cards_.end(), blank);
+    if (next != cards_.end()) {
+      if (arcade().has_drawn) next->attract.emplace(*next->game);
+      return true;
+    }
     if (arcade().reduced_motion() || !arcade().focused) return false;
-    cards_[selected_].bot().advance(now);
+    cards_[selected_].attract->advance(now);
     return true;
   }
 
@@ -89,7 +97,7 @@ class Launcher final : public Screen {
     draw_logo(*page.theme, list);
     for (const Card& card : cards_) {
       const Rect picture = picture_of(card.rect).scaled(page.scale);
-      card.bot().draw(arcade().frame_for(*card.game, picture, play::Showing::backdrop), list);
+      if (card.attract) card.attract->draw(arcade().frame_for(*card.game, picture, play::Showing::backdrop), list);
     }
   }
 
@@ -99,9 +107,7 @@ class Launcher final : public Screen {
     Rect rect{};
     std::size_t first_widget = 0;
     std::size_t end_widget = 0;
-    mutable std::optional<Attract> attract{};  // Made when first seen: a link may lead straight past the launcher.
-
-    Attract& bot() const { return attract ? *attract : attract.emplace(*game); }
+    std::optional<Attract> attract{};
   };
 
   bool has_focus(const Card& card) const { return menu.focus() >= card.first_widget && menu.focus() < card.end_widget; }

@@ -7,11 +7,14 @@ namespace {
 
 class Title final : public Screen {
  public:
-  Title(Arcade& arcade, const play::Game& game) : Screen(arcade, &game), attract_(game) {}
+  Title(Arcade& arcade, const play::Game& game) : Screen(arcade, &game) {}
 
   std::string_view name() const override { return "title"; }
   bool has_scenery() const override { return true; }
-  void shown() override { menu.refocus(); }
+  void shown() override {
+    menu.refocus();
+    prepare_attract();
+  }
 
   void lay_out(Page& page) override {
     const play::Game& game = *this->game();
@@ -46,20 +49,27 @@ class Title final : public Screen {
   }
 
   bool advance(Time now) override {
+    if (!attract_) return prepare_attract();
     if (arcade().reduced_motion() || !arcade().focused) return false;
-    attract_.advance(now);
+    attract_->advance(now);
     return true;
   }
 
   void draw_scenery(const Page& page, bool /*on_top*/, scene::DrawList& list) const override {
+    if (!attract_) return list.begin({page.camera(), game()->theme.background});
     // The game is faded into its background, so that the title stands out.
     const std::size_t first_pass = list.passes.size();
-    attract_.draw(arcade().frame_for(*game(), page.pixels(), play::Showing::backdrop), list);
+    attract_->draw(arcade().frame_for(*game(), page.pixels(), play::Showing::backdrop), list);
     for (scene::Pass& pass : std::span(list.passes).subspan(first_pass)) pass.opacity *= 0.7f;
   }
 
  private:
-  Attract attract_;
+  bool prepare_attract() {
+    if (arcade().has_drawn && !attract_) attract_.emplace(*game());
+    return attract_.has_value();
+  }
+
+  std::optional<Attract> attract_;
 };
 
 }  // namespace

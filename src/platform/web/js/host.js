@@ -1,5 +1,6 @@
 // The functions that host.h declares. Text and bytes arrive as addresses, and booleans as numbers.
 import { download, pick } from "./files.js";
+import { watch } from "./screen.js";
 
 /**
  * @typedef {object} Parts
@@ -23,14 +24,7 @@ function localDate() {
  * @returns {Record<string, (...values: number[]) => unknown>}
  */
 export function makeHost({ program, sound, storage, pointer, keyboard, screen, place, fail }) {
-  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  let description = "";
-  window.afterflash = {
-    describe() {
-      program.call("describe");
-      return JSON.parse(description);
-    },
-  };
+  const reducedMotion = watch("(prefers-reduced-motion: reduce)");
   return {
     play: (address, count, gain, pitch, pan) => sound.play(address, count, gain, pitch, pan),
     loop: (address, count, gain) => sound.loop(address, count, gain),
@@ -49,6 +43,5 @@ export function makeHost({ program, sound, storage, pointer, keyboard, screen, p
     download: (name, bytes) => download(program.text(name), program.bytes(bytes)),
     pick_file: () => pick(program),
     fail: (message) => fail(program.text(message)),
-    describe: (json) => (description = program.text(json)),
   };
 }

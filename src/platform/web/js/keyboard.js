@@ -59,10 +59,6 @@ export class Keyboard {
   constructor(program, field) {
     this.#program = program;
     this.#field = field;
-    navigator.keyboard?.getLayoutMap().then(
-      (layout) => layout.forEach((label, code) => this.#learn(code, label)),
-      () => {},
-    );
   }
 
   /**
@@ -70,6 +66,10 @@ export class Keyboard {
    * @param {() => boolean} escapeWasUsed Whether the browser has just acted on Escape itself.
    */
   listen(canvas, escapeWasUsed) {
+    navigator.keyboard?.getLayoutMap().then(
+      (layout) => layout.forEach((label, code) => this.#learn(code, label)),
+      () => {},
+    );
     addEventListener("keydown", (event) => (event.code !== "Escape" || !escapeWasUsed()) && this.#send(event, true));
     addEventListener("keyup", (event) => this.#send(event, false));
     const field = this.#field;

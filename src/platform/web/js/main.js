@@ -13,7 +13,9 @@ import { Storage } from "./storage.js";
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const field = /** @type {HTMLInputElement} */ (document.querySelector("input"));
 const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
-const codeAddress = new URL("afterflash.wasm", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+const codeAddress = /** @type {HTMLLinkElement} */ (document.querySelector("#code")).href;
+// Laying out text in a system font would delay a quick start, so only a slow one shows that it is loading.
+const showLoading = setTimeout(() => (cover.hidden = false), 250);
 
 /** @param {string} message */
 function say(message) {
@@ -42,8 +44,11 @@ function listenToPage(program, sound) {
   acceptDrops(program);
 }
 
-/** @param {WebGL2RenderingContext} gl */
-async function run(gl) {
+async function run() {
+  const code = fetchCode();
+  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false });
+  if (!gl) return say("Afterflash needs WebGL2, which this browser does not have or has switched off.");
+
   const program = new Program();
   const sound = new Sound(program);
   const storage = new Storage(program);
@@ -58,10 +63,12 @@ async function run(gl) {
     failed = true;
     say(`Afterflash has stopped: ${message}. Reload the page to carry on from the last save.`);
   };
-  await program.load(fetchCode(), makeHost({ program, sound, storage, pointer, keyboard, screen, place, fail }));
+  await program.load(code, makeHost({ program, sound, storage, pointer, keyboard, screen, place, fail }));
 
   screen.update(performance.now());
   program.call("start", storage.instance, parameter("game"), parameter("seed"));
+  // The first picture comes before all else, because several of these wake services of the browser's.
+  program.call("frame", performance.now());
   screen.listen();
   pointer.listen();
   keyboard.listen(canvas, () => performance.now() - pointer.lostCaptureAt < 100);
@@ -76,8 +83,10 @@ async function run(gl) {
     gamepads.read(time);
     program.call("frame", time);
   };
+  window.afterflash = { describe: () => JSON.parse(program.text(program.call("describe"))) };
+  clearTimeout(showLoading);
   cover.hidden = true;
-  frame(performance.now());
+  requestAnimationFrame(frame);
   // Later, so that filling the offline cache does not compete with starting. It needs https or localhost.
   setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(() => {}), 500);
 }
@@ -87,7 +96,5 @@ if (location.protocol === "file:") {
     "A browser will not run Afterflash straight from the disk. Put this folder on a web server, or run ./play --web.",
   );
 } else {
-  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false });
-  if (gl) run(gl).catch((error) => say(`Afterflash could not be loaded: ${error.message}. Please try again.`));
-  else say("Afterflash needs WebGL2, which this browser does not have or has switched off.");
+  run().catch((error) => say(`Afterflash could not be loaded: ${error.message}. Please try again.`));
 }

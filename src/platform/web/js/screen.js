@@ -1,13 +1,25 @@
 // Keeps the canvas the size of the page in device pixels, and looks after full screen and the GL context.
 
+/**
+ * A media query that is cheap to read on every frame, which the browser's own is not.
+ * @param {string} query
+ */
+export function watch(query) {
+  const list = matchMedia(query);
+  const answer = { matches: list.matches, list };
+  list.addEventListener("change", () => (answer.matches = list.matches));
+  return answer;
+}
+
 export class Screen {
   #cssSize = { width: innerWidth, height: innerHeight };
-  #reported = "";
+  /** @type {(number | boolean)[]} */
+  #reported = [];
   #refreshRate = 60;
   #lastFrame = 0;
   /** @type {number[]} */
   #intervals = [];
-  #touch = matchMedia("(pointer: coarse)");
+  #touch = watch("(pointer: coarse)");
   #wantsFullscreen = false;
   #program;
   #canvas;
@@ -49,8 +61,8 @@ export class Screen {
     this.#measureRefreshRate(time);
     const { width, height } = this.#resize();
     const display = [width, height, devicePixelRatio, this.#refreshRate, this.#touch.matches];
-    if (display.join() !== this.#reported) this.#program.call("display", ...display);
-    this.#reported = display.join();
+    if (display.some((value, index) => value !== this.#reported[index])) this.#program.call("display", ...display);
+    this.#reported = display;
   }
 
   /** @param {boolean} fullscreen */

@@ -28,13 +28,13 @@ export class Storage {
   #changes = [];
   /** @type {(string | undefined)[]} */
   #heldLocks = [];
+  /** @type {Promise<void> | undefined} */
+  #started;
   #program;
 
   /** @param {import("./program.js").Program} program */
   constructor(program) {
     this.#program = program;
-    this.#open().catch(() => {}); // Early, to overlap the download. The first job reports any failure.
-    this.#holdLock();
     addEventListener("pageshow", (event) => event.persisted && this.#holdLock());
   }
 
@@ -43,6 +43,8 @@ export class Storage {
     let outcome = Outcome.done;
     let reason = "";
     try {
+      // Opening a database keeps a browser busy for a while, so it waits for the first picture.
+      await (this.#started ??= Promise.resolve().then(() => this.#holdLock()));
       const database = await this.#open();
       if (readsFiles) await this.#findHeldLocks();
       await this.#transact(database);

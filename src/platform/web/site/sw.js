@@ -1,11 +1,11 @@
 // Keeps the arcade for offline use.
 //
-// Each release's code is in a folder named after its contents, and index.html names that folder. So whichever page is
+// The scripts are in index.html, which names the program by a folder that is the release's own. So whichever page is
 // served, from the network or from here, it can only ever load code of its own release.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const release = "@release@";
-const files = ["./", `${release}/afterflash.js`, `${release}/afterflash.wasm`, "manifest.json", "icon.svg", "icon.png"];
+const files = ["./", `${release}/afterflash.wasm`, "manifest.json", "icon.svg", "icon.png"];
 // Other sites may share this origin.
 const cachePrefix = `afterflash ${worker.registration.scope} `;
 const cacheName = cachePrefix + release;
