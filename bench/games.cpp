@@ -2,6 +2,7 @@
 
 #include "desktop/window.h"
 #include "measure.h"
+#include "support/gem_boards.h"
 #include "support/rig.h"
 
 namespace bench {
@@ -15,7 +16,49 @@ struct Budget {
   double whole_ms;
 };
 
-Budget budget_of(const play::Game& /*game*/) { return {at_least(10), 0.3, 8}; }
+Budget budget_of(const play::Game& game) {
+  return game.id == "curveball" ? Budget{at_least(10), 0.3, 8} : Budget{std::nullopt, 0.5, 12};
+}
+
+// The last 25 seconds of a full board.
+play::Replay nearly_full_snake(const play::Game& game, core::Seed seed) {
+  return support::bot_run(game, seed, support::bot_run(game, seed, play::most_ticks(game)).ticks() - 1500).replay();
+}
+
+// Two stars about to clear a board on which every other gem is special too.
+play::Replay largest_cascade(const play::Game& game, core::Seed seed) {
+  play::Replay replay = support::bot_run(game, seed, 0, "zen").replay();
+  gems::State state = support::gem_game(gems::Mode::zen, "**");
+  for (gems::Cell cell = 2; cell < gems::cell_count; ++cell)
+    state.board[cell].power = static_cast<gems::Power>(cell % 2 * (1 + cell % 3));
+  state.queue = {{0, 1}};
+  replay.checkpoints.back().state = play::to_json(state);
+  return replay;
+}
+
+struct Samples {
+  std::vector<double> own;
+  std::vector<double> whole;
+};
+
+// One frame of the whole shell, with a pointer that moves a thousand times a second.
+void sample_frame(support::Rig& rig, desktop::Window& window, bool clicks, Samples& samples) {
+  const scene::DrawList* list = nullptr;
+  samples.own.push_back(milliseconds_of([&] {
+    for (int i = 0; i < 16; ++i) {
+      const float phase = shell::seconds(rig.now += 1ms) * 3;
+      const core::Vec2 at =
+          rig.platform.its_display.pixels / 2.0f + 70.0f * core::Vec2(std::sin(phase), std::cos(phase * 1.3f));
+      rig.send(shell::PointerEvent{static_cast<shell::PointerEvent::Kind>(clicks && i < 3 ? i : 0), at});
+    }
+    list = rig.shell.frame(rig.now);
+  }));
+  samples.whole.push_back(samples.own.back() + milliseconds_of([&] {
+                            window.draw(*list);
+                            desktop::Window::finish();
+                          }));
+  rig.platform.memory.pump();
+}
 
 }  // namespace
 
@@ -31,37 +74,33 @@ void measure_rules(const play::Game& game, core::Seed seed) {
          budget_of(game).million_ticks);
 }
 
-// The whole shell in play, with a pointer that moves a thousand times a second and clicks now and then.
+// Curveball is played from the start. The others are resumed at their worst moment, again and again.
 void measure_frames(const play::Game& game, core::Seed seed) {
   constexpr core::Vec2 pixels(1280, 720);
+  const bool from_start = game.id == "curveball";
+  play::Replay start = support::bot_run(game, seed, 0).replay();
+  if (game.id == "snake") start = nearly_full_snake(game, seed);
+  if (game.id == "gems") start = largest_cascade(game, seed);
+
   desktop::Window window(pixels);
-  support::Disk disk;
-  support::Rig rig(disk, {&game, seed}, {pixels});
-  rig.press("start game");
-  std::vector<double> own;
-  std::vector<double> whole;
-  while (own.size() < 1500 && rig.screen() == "playing") {
-    const scene::DrawList* list = nullptr;
-    own.push_back(milliseconds_of([&] {
-      for (int i = 0; i < 16; ++i) {
-        const float phase = shell::seconds(rig.now += 1ms) * 3;
-        const auto kind = static_cast<shell::PointerEvent::Kind>(own.size() % 20 == 0 && i < 3 ? i : 0);
-        rig.send(
-            shell::PointerEvent{kind, pixels / 2.0f + 70.0f * core::Vec2(std::sin(phase), std::cos(phase * 1.3f))});
-      }
-      list = rig.shell.frame(rig.now);
-    }));
-    whole.push_back(own.back() + milliseconds_of([&] {
-                      window.draw(*list);
-                      desktop::Window::finish();
-                    }));
-    rig.platform.memory.pump();
+  Samples samples;
+  for (bool warm = false; samples.own.size() < 600; warm = true) {
+    support::Disk disk;
+    disk.files[fmt::format("{}/suspended-1-0.afreplay", game.id)] = play::to_text(start);
+    support::Rig rig(disk, {&game, seed}, {pixels});
+    rig.press("resume");
+    rig.wait(150ms);
+    for (int frame = 0; frame < (from_start ? 600 : 22); ++frame)
+      sample_frame(rig, window, from_start && frame % 20 == 0, samples);
+    if (!warm) samples = {};  // Shaders were being compiled.
   }
   const Budget budget = budget_of(game);
-  report(fmt::format("{}: own CPU a frame, before GL", game.id), percentile(own, 0.5), "ms", at_most(budget.own_ms));
-  report(fmt::format("{}: own CPU, slowest frame (saves included)", game.id), percentile(own, 1), "ms");
-  report(fmt::format("{}: whole 1280x720 frame", game.id), percentile(whole, 0.5), "ms", at_most(budget.whole_ms));
-  report(fmt::format("{}: whole frame, 99th percentile", game.id), percentile(whole, 0.99), "ms");
+  report(fmt::format("{}: own CPU a frame, before GL", game.id), percentile(samples.own, 0.5), "ms",
+         at_most(budget.own_ms));
+  report(fmt::format("{}: own CPU, 99th percentile", game.id), percentile(samples.own, 0.99), "ms");
+  report(fmt::format("{}: whole 1280x720 frame", game.id), percentile(samples.whole, 0.5), "ms",
+         at_most(budget.whole_ms));
+  report(fmt::format("{}: whole frame, 99th percentile", game.id), percentile(samples.whole, 0.99), "ms");
 }
 
 }  // namespace bench

@@ -8,7 +8,8 @@
 namespace bench {
 namespace {
 
-using Instance = support::Instance<desktop::FolderStorage, &desktop::FolderStorage::finish>;
+using Instance =
+    support::Instance<desktop::FolderStorage, const std::filesystem::path&, &desktop::FolderStorage::finish>;
 
 // The bot plays three minutes; then the pointer jumps about wildly, the worst case for size, and nobody serves.
 play::Run long_run(core::Seed seed, int minutes) {

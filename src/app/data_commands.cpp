@@ -12,7 +12,7 @@ void print_table(const play::Game& game, const play::Mode& mode, const std::vect
   if (table.empty()) fmt::print("  no scores yet\n");
   int rank = 0;
   for (const shell::Result& result : table) {
-    const std::string stage = game.stage_name.empty() ? "" : fmt::format("{} {:<3} ", game.stage_name, result.stage);
+    const std::string stage = result.stage == 0 ? "" : fmt::format("{} {:<3} ", game.stage_name, result.stage);
     fmt::print("{:>4} {:>9}  {}{}  {}\n", ++rank, result.score, stage, core::printable(result.date),
                core::printable(result.name));
   }

@@ -14,11 +14,11 @@ namespace {
 
 std::string read_replay(const std::string& path) { return desktop::read_file(path, play::Replay::format.most_bytes); }
 
-std::string screenshot_of(const play::Cabinet& cabinet, glm::ivec2 size) {
+std::string screenshot_of(const play::Run& run, glm::ivec2 size) {
   desktop::Window window(size);
   scene::DrawList list;
   const core::Vec2 pixels = size;
-  cabinet.draw({.area = {0, 0, pixels.x, pixels.y}}, list);
+  run.cabinet().draw({.area = {0, 0, pixels.x, pixels.y}, .goal = run.game().modes.front().goal(0)}, list);
   window.draw(list);
   return desktop::encode_png(render::read_picture(size));
 }
@@ -65,7 +65,7 @@ void demo(const DemoRequest& request) {
     naming_file(path, [&] { desktop::write_file(path, bytes); });
   };
   if (request.record) save(*request.record, play::to_text(replay));
-  if (request.screenshot) save(*request.screenshot, screenshot_of(run.cabinet(), request.size));
+  if (request.screenshot) save(*request.screenshot, screenshot_of(run, request.size));
   fmt::print("{}\n", play::summary(replay));
 }
 

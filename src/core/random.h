@@ -24,6 +24,8 @@ class Random {
   // Both ends included.
   int between(int low, int high) { return low + below(high - low + 1); }
   double real(double low, double high) { return low + (high - low) * (static_cast<double>(next() >> 11) * 0x1p-53); }
+  // For pictures.
+  float uniform(float low, float high) { return static_cast<float>(real(low, high)); }
   bool chance(double probability) { return real(0, 1) < probability; }
 
   void fields(auto& field) { field("state", state_); }

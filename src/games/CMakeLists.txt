@@ -1,3 +1,5 @@
 # The launcher shows the games in this order.
 add_game(curveball)
+add_game(snake)
+add_game(gems)
 add_game(example UNLISTED)

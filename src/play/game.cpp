@@ -12,7 +12,7 @@ const Item* with_id(const std::vector<Item>& items, std::string_view id) {
 }  // namespace
 
 bool Choice::offers(int value, const Profile& profile) const {
-  return value == initial || !unlocked || unlocked(value, profile);
+  return value == initial || unlocked == nullptr || unlocked(value, profile);
 }
 
 int Choice::value_in(const Named<int>& chosen) const {
@@ -26,7 +26,7 @@ const Choice* Game::find_choice(std::string_view choice_id) const { return with_
 Options Game::options(const Mode& mode, const Named<int>& chosen, const Profile& profile) const {
   Options result{std::string(mode.id)};
   for (const Choice& choice : choices) {
-    if (!choice.changes_rules || (!choice.mode.empty() && choice.mode != mode.id)) continue;
+    if (!choice.shapes_runs_of(mode.id)) continue;
     const int value = choice.value_in(chosen);
     result.choices[std::string(choice.id)] = choice.offers(value, profile) ? value : choice.initial;
   }

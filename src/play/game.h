@@ -4,8 +4,7 @@
 #include <span>
 
 #include "core/random.h"
-#include "play/controls.h"
-#include "play/options.h"
+#include "play/frame.h"
 #include "scene/theme.h"
 
 namespace play {
@@ -17,6 +16,9 @@ struct Mode {
   std::string_view name;
   std::string_view summary;
   bool scored = true;
+  std::int64_t score_to_beat = 0;
+
+  Goal goal(std::int64_t best) const { return {std::max(best, score_to_beat), best > score_to_beat}; }
 };
 
 // Something the player sets: a switch, or one of a list.
@@ -26,9 +28,14 @@ struct Choice {
   std::vector<std::string> values{};  // None for a switch.
   int initial = 0;
   bool changes_rules = false;  // It is then fixed for a run, and part of the replay.
-  std::string_view mode{};     // If set, it is offered when starting that mode, and nowhere else.
+  std::string_view mode{};     // If set, it is offered beside that mode instead of in settings.
   bool (*unlocked)(int value, const Profile& profile) = nullptr;
 
+  static constexpr std::string_view every_mode = "*";
+
+  bool shapes_runs_of(std::string_view mode_id) const {
+    return changes_rules && (mode.empty() || mode == every_mode || mode == mode_id);
+  }
   int count() const { return values.empty() ? 2 : static_cast<int>(values.size()); }
   bool offers(int value, const Profile& profile) const;
   // The initial value stands in for one that is missing or out of range.

@@ -16,8 +16,7 @@ void check_options(const Options& options, const Game& game) {
   }
   for (const auto& [id, value] : options.choices) {
     const Choice* choice = game.find_choice(id);
-    const bool applies = choice && choice->changes_rules && (choice->mode.empty() || choice->mode == options.mode);
-    if (!applies || value < 0 || value >= choice->count()) {
+    if (!choice || !choice->shapes_runs_of(options.mode) || value < 0 || value >= choice->count()) {
       throw Refusal(fmt::format(R"(its option "{}" cannot be {})", core::printable(id, 40), value));
     }
   }

@@ -39,7 +39,7 @@ bool GlyphAtlas::place(const scene::Label& label, const scene::Camera& camera, s
     const float width = size * glyph.scale;
     const int raster = raster_size(width);
     const Slot* slot = find(font, glyph.index, raster);
-    all_fit = all_fit && slot;
+    all_fit = all_fit && slot != nullptr;
     if (!slot) continue;
     // Small text is stretched to a whole number of pixels in height, so that its level strokes are sharp.
     const Vec2 scale(width, raster <= exact_up_to ? static_cast<float>(raster) : width);

@@ -12,6 +12,11 @@ Camera Camera::flat(const Rect& viewport, const Rect& world) {
           .eye = {world.centre(), -reach}};
 }
 
+Camera Camera::framing(const Rect& viewport, const Rect& subject) {
+  const float zoom = viewport.letterbox(subject.size()).width / subject.width;
+  return flat(viewport, Rect::around(subject.centre(), viewport.size() / zoom));
+}
+
 Camera Camera::perspective(const Rect& viewport, Vec3 eye, Vec3 target, Vec3 up, const Lens& lens) {
   const Vec3 forward = glm::normalize(target - eye);
   const Vec3 right = glm::normalize(glm::cross(forward, up));
@@ -27,6 +32,15 @@ Camera Camera::perspective(const Rect& viewport, Vec3 eye, Vec3 target, Vec3 up,
 Vec2 Camera::to_pixels(Vec3 point) const {
   const Vec4 clip = matrix * Vec4(warp ? warp->apply(point) : point, 1);
   return viewport.centre() + Vec2(clip.x, -clip.y) / clip.w * viewport.size() / 2.0f;
+}
+
+Rect Camera::pixels_of(const Rect& flat_rect) const {
+  const Vec3 centre(flat_rect.centre(), 0);
+  return Rect::around(to_pixels(centre), flat_rect.size() * pixels_per_unit(centre));
+}
+
+Rect Camera::visible() const {
+  return Rect::around(pick(viewport.centre()), viewport.size() / pixels_per_unit(Vec3(0)));
 }
 
 float Camera::pixels_per_unit(Vec3 point) const { return glm::distance(to_pixels(point), to_pixels(point + right)); }

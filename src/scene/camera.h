@@ -25,6 +25,9 @@ struct Camera {
   // Looks along +z with y down, and shows `world` over the whole viewport.
   static Camera flat(const Rect& viewport, const Rect& world);
 
+  // The same without stretching: `subject` is as large as fits, in the middle, and more shows around it.
+  static Camera framing(const Rect& viewport, const Rect& subject);
+
   struct Lens {
     float vertical_radians = 1;
     float nearest = 0.1f;
@@ -32,7 +35,10 @@ struct Camera {
   };
   static Camera perspective(const Rect& viewport, Vec3 eye, Vec3 target, Vec3 up, const Lens& lens);
 
+  // What a flat camera shows.
+  Rect visible() const;
   Vec2 to_pixels(Vec3 point) const;
+  Rect pixels_of(const Rect& flat_rect) const;
   float pixels_per_unit(Vec3 point) const;
 
   // The point of the plane z = 0 that is drawn at a pixel. A warp must leave that plane alone.

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "embedded/Michroma.ttf.h"
+#include "embedded/PatrickHand.ttf.h"
 
 namespace scene {
 namespace {
@@ -17,11 +18,16 @@ const Font& wide_font() {
   return font;
 }
 
-Font::Font(std::span<const std::uint8_t> file) : info_(std::make_unique<stbtt_fontinfo>()) {
+const Font& hand_font() {
+  static const Font font(embedded::PatrickHand_ttf, 1.3f);
+  return font;
+}
+
+Font::Font(std::span<const std::uint8_t> file, float enlargement) : info_(std::make_unique<stbtt_fontinfo>()) {
   stbtt_InitFont(info_.get(), file.data(), 0);
   int top = 0;
   stbtt_GetCodepointBox(info_.get(), 'H', nullptr, nullptr, nullptr, &top);
-  capital_height_ = static_cast<float>(top);
+  capital_height_ = static_cast<float>(top) / enlargement;
 }
 
 Font::~Font() = default;

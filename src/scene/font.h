@@ -18,6 +18,9 @@ class Font;
 // Michroma: wide and squarish.
 const Font& wide_font();
 
+// Patrick Hand: handwriting.
+const Font& hand_font();
+
 struct Lettering {
   const Font* font = &wide_font();
   bool small_capitals = false;
@@ -45,7 +48,8 @@ struct GlyphImage {
 class Font {
  public:
   // The bytes are a TrueType file that we ship, and outlive the Font.
-  explicit Font(std::span<const std::uint8_t> file);
+  // A narrow face is enlarged, so that it reads as easily as a wide one of the same stated size.
+  explicit Font(std::span<const std::uint8_t> file, float enlargement = 1);
   ~Font();
 
   bool has(char32_t character) const;

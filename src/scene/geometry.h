@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 #include "core/vec.h"
 
@@ -9,6 +11,11 @@ namespace scene {
 using core::Vec2;
 using core::Vec3;
 using core::Vec4;
+
+constexpr float full_turn = 2 * std::numbers::pi_v<float>;
+
+// The unit vector at an angle from the x axis.
+inline Vec2 heading(float radians) { return {std::cos(radians), std::sin(radians)}; }
 
 // Axis-aligned, with y down.
 struct Rect {

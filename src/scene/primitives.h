@@ -43,6 +43,7 @@ struct Sphere {
 struct MeshInstance {
   Transform transform;
   Colour tint = white;
+  Vec4 extra{0};  // For a material.
 };
 
 enum class Align { left, centre, right };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+#include <initializer_list>
 #include <vector>
 
 // Sound as recipes; audio/ turns them into samples. Times are in seconds and frequencies in hertz.
@@ -42,6 +44,8 @@ struct Cue {
 
 using Cues = std::vector<Cue>;
 
+inline float pitch_of(int semitones) { return std::exp2(static_cast<float>(semitones) / 12); }
+
 // Music that loops. Notes that ring past its end carry on at its start.
 struct Tune {
   struct Note {
@@ -50,6 +54,17 @@ struct Tune {
   };
   float seconds = 0;
   std::vector<Note> notes{};
+
+  static constexpr int rest = 99;
+  // Adds one voice's part, in semitones from its sound's own pitch, spread evenly over the whole tune.
+  Tune& with(const Sound& voice, std::initializer_list<int> part) {
+    float at = 0;
+    for (const int semitones : part) {
+      if (semitones != rest) notes.push_back({at, {&voice, 1, pitch_of(semitones)}});
+      at += seconds / static_cast<float>(part.size());
+    }
+    return *this;
+  }
 };
 
 }  // namespace scene

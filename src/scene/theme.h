@@ -1,7 +1,6 @@
 #pragma once
 
-#include "scene/colour.h"
-#include "scene/font.h"
+#include "scene/draw_list.h"
 #include "scene/sound.h"
 
 namespace scene {
@@ -16,7 +15,10 @@ struct Theme {
   Colour button = white;
   Colour button_text = black;
   float corner_radius = 8;
+  // Draws widgets' frames in place of the plain outline.
+  void (*draw_frame)(const Rect& rect, Colour colour, float width, DrawList& list) = nullptr;
   const Tune* music = nullptr;
+  const Sound* press_sound = nullptr;  // In place of the arcade's own.
 };
 
 }  // namespace scene

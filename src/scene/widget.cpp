@@ -13,6 +13,11 @@ constexpr float arrow_room = 16;
 // The visible plate is a little shorter than the widget, so that rows touch for a finger but not for the eye.
 Rect plate(const Widget& widget, WidgetState state) { return widget.rect.inset(state.held ? 4 : 2.5f); }
 
+void draw_framed(const Rect& rect, Colour fill, Colour outline, float width, const Theme& theme, DrawList& list) {
+  list.add(box(rect, theme.corner_radius, fill, outline, theme.draw_frame ? 0 : width));
+  if (theme.draw_frame && width > 0) theme.draw_frame(rect, outline, width, list);
+}
+
 void draw_switch(const Widget& widget, const Theme& theme, DrawList& list) {
   const bool on = widget.amount > 0;
   const Vec2 centre(widget.rect.right() - padding - 17, widget.rect.centre().y);
@@ -31,6 +36,11 @@ void draw_track(const Widget& widget, WidgetState state, const Theme& theme, Dra
 
 void draw_button(const Widget& widget, WidgetState state, const Theme& theme, DrawList& list) {
   const Rect rect = plate(widget, state);
+  if (theme.draw_frame) {
+    const Colour fill = glm::mix(theme.button, theme.background, state.focused ? 0 : 0.6f);
+    return draw_framed(rect, fill, state.focused ? theme.accent : theme.button_text, state.focused ? 2.6f : 1.6f, theme,
+                       list);
+  }
   if (state.focused) {
     Shape glow = box(rect, theme.corner_radius, faded(theme.accent, 0.55f));
     glow.blur = 9;
@@ -47,8 +57,7 @@ void draw_quiet_plate(const Widget& widget, WidgetState state, const Theme& them
   const bool framed = widget.kind == Part::link || widget.kind == Part::field;
   const Colour outline = state.focused ? theme.accent : faded(theme.text, 0.3f);
   const float resting_width = framed ? 1 : 0;
-  list.add(
-      box(plate(widget, state), theme.corner_radius, faded(fill, 0.9f), outline, state.focused ? 1.8f : resting_width));
+  draw_framed(plate(widget, state), faded(fill, 0.96f), outline, state.focused ? 1.8f : resting_width, theme, list);
 }
 
 class Face {
@@ -84,9 +93,11 @@ class Face {
   }
 
   void entry() const {
-    const Rect area = widget_.control();
-    label_up_to(widget_.value.empty() ? area.right() : area.x);
-    write(widget_.value, area.x, area.right(), Align::right, label_size, theme_.heading, widget_.verbatim);
+    const Rect inside = widget_.rect.inset(padding);
+    const float split =
+        inside.x + std::min(text_width(widget_.label, theme_.lettering, label_size) + padding, inside.width * 0.7f);
+    label_up_to(split);
+    write(widget_.value, split, inside.right(), Align::right, label_size, theme_.heading, widget_.verbatim);
   }
 
   void field() const {

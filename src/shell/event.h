@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -87,5 +88,26 @@ struct PlaceEvent {
 
 using Event = std::variant<PointerEvent, WheelEvent, KeyEvent, TextEvent, PadButtonEvent, PadStickEvent,
                            InterruptionEvent, FocusEvent, RedrawEvent, FullscreenEvent, FileEvent, PlaceEvent>;
+
+// What an event has newly pressed, if it is a press of that kind.
+inline std::optional<Key> key_pressed(const Event& event) {
+  const auto* key = std::get_if<KeyEvent>(&event);
+  if (!key || !key->down || key->repeat) return std::nullopt;
+  return key->key;
+}
+
+inline std::optional<PadButton> button_pressed(const Event& event) {
+  const auto* pad = std::get_if<PadButtonEvent>(&event);
+  if (!pad || !pad->down) return std::nullopt;
+  return pad->button;
+}
+
+inline std::optional<core::Vec2> point_pressed(const Event& event) {
+  const auto* pointer = std::get_if<PointerEvent>(&event);
+  if (!pointer || pointer->kind != PointerEvent::Kind::down) return std::nullopt;
+  return pointer->at;
+}
+
+inline bool is_press(const Event& event) { return key_pressed(event) || button_pressed(event) || point_pressed(event); }
 
 }  // namespace shell

@@ -1,8 +1,5 @@
 #include "shell/house_style.h"
 
-#include <array>
-#include <cmath>
-
 namespace shell {
 namespace {
 
@@ -20,30 +17,19 @@ vec4 material(Surface s) {
 })"};
 
 const Sound bell{.seconds = 2.2f,
-                 .peak = 0.11f,
+                 .peak = 0.085f,
                  .attack = 0.01f,
                  .tones = {{440, 1, 0.5f}, {880, 0.22f, 0.22f}, {1320, 0.06f, 0.1f}}};
 const Sound swell{
     .seconds = 5, .peak = 0.12f, .attack = 1.3f, .tones = {{110, 1, 1.4f}, {220.6f, 0.6f, 1.4f}, {329.3f, 0.3f, 1.2f}}};
 
-// Four slow chords, each a swell under a broken chord of bells. Pitches are semitones from A.
+// Four slow chords, each a swell under a broken chord of bells.
 scene::Tune make_launcher_music() {
-  constexpr float bar = 4.8f;
-  constexpr std::array<std::array<float, 5>, 4> chords{
-      {{0, -5, 0, 3, 7}, {-4, -4, 0, 3, 10}, {3, -2, 3, 7, 14}, {-2, -2, 2, 5, 12}}};
-  constexpr std::array<std::size_t, 6> pattern{1, 3, 2, 4, 3, 2};
-  const auto pitch = [](float semitones) { return std::exp2(semitones / 12); };
-  scene::Tune tune{.seconds = bar * chords.size()};
-  float start = 0;
-  for (const auto& chord : chords) {
-    tune.notes.push_back({start, {&swell, 1, pitch(chord[0])}});
-    for (std::size_t beat = 0; beat < pattern.size(); ++beat) {
-      const auto count = static_cast<float>(beat);
-      tune.notes.push_back({start + count * bar / 8, {&bell, 1 - count * 0.11f, pitch(chord[pattern[beat]])}});
-    }
-    start += bar;
-  }
-  return tune;
+  constexpr int o = scene::Tune::rest;
+  return scene::Tune{19.2f}.with(swell, {0, -4, 3, -2}).with(bell, {-5, 3, 0, 7,  3, 0, o, o,
+                                                                    -4, 3, 0, 10, 3, 0, o, o,  //
+                                                                    -2, 7, 3, 14, 7, 3, o, o,
+                                                                    -2, 5, 2, 12, 5, 2, o, o});
 }
 
 }  // namespace

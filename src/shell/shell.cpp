@@ -63,12 +63,11 @@ bool Shell::handle_everywhere(const Event& event) {
     arcade_.fullscreen = screen->fullscreen;
     arcade_.change_settings([on = screen->fullscreen](Settings& settings) { settings.fullscreen = on; });
   }
-  const auto* key = std::get_if<KeyEvent>(&event);
-  if (!key || !key->down || key->repeat) return false;
-  if (key->key == keys::f11) arcade_.platform.set_fullscreen(!arcade_.fullscreen);
-  if (key->key == keys::f3)
+  const std::optional<Key> key = key_pressed(event);
+  if (key == keys::f11) arcade_.platform.set_fullscreen(!arcade_.fullscreen);
+  if (key == keys::f3)
     arcade_.change_settings([on = !measuring()](Settings& settings) { settings.overlay.shown = on; });
-  return key->key == keys::f11 || key->key == keys::f3;
+  return key == keys::f11 || key == keys::f3;
 }
 
 void Shell::handle_in_menu(const Event& event, Time time) {
@@ -89,7 +88,9 @@ void Shell::answer(Menu::Response response) {
   if (response == Menu::Response::none) return;
   tune_jukebox();
   if (response == Menu::Response::moved) return arcade_.jukebox.play({&menu_sounds::move});
-  arcade_.jukebox.play({.sound = &menu_sounds::press, .pitch = response == Menu::Response::adjusted ? 1.5f : 1});
+  const scene::Sound* own = page_.theme->press_sound;
+  arcade_.jukebox.play(
+      {.sound = own ? own : &menu_sounds::press, .pitch = response == Menu::Response::adjusted ? 1.5f : 1});
 }
 
 void Shell::go_to(const play::Game* game) {

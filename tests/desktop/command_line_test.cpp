@@ -85,8 +85,8 @@ TEST_F(CommandLine, LabReadsASpreadsheetsFileAsTheCleanOne) {
 
 TEST_F(CommandLine, ScoresArePrintedHarmlesslyAndSurviveExportAndImport) {
   {
-    support::Instance<desktop::FolderStorage, &desktop::FolderStorage::finish> instance(folder.path /
-                                                                                        "data/afterflash");
+    support::Instance<desktop::FolderStorage, const std::filesystem::path&, &desktop::FolderStorage::finish> instance(
+        folder.path / "data/afterflash");
     instance.saves.rename(support::finish_run(instance.saves, 1, 1234).id, "Zoë\x1b[2J李");
     instance.settle();
   }

@@ -11,7 +11,8 @@
 namespace {
 
 namespace fs = std::filesystem;
-using Instance = support::Instance<desktop::FolderStorage, &desktop::FolderStorage::finish>;
+using Instance =
+    support::Instance<desktop::FolderStorage, const std::filesystem::path&, &desktop::FolderStorage::finish>;
 using Scores = std::vector<std::int64_t>;
 
 class Folder : public testing::Test {

@@ -8,7 +8,7 @@
 
 namespace {
 
-using Instance = support::Instance<support::MemoryStorage, &support::MemoryStorage::pump>;
+using Instance = support::Instance<support::MemoryStorage, support::Disk&, &support::MemoryStorage::pump>;
 using Scores = std::vector<std::int64_t>;
 using support::finish_run;
 using support::suspend_run;

@@ -17,9 +17,9 @@ inline void suspend_run(shell::GameSaves& saves, int number, std::int64_t ticks)
 }
 
 // A running program's saves, without its screens. `drain` is the member that lets the storage finish its jobs.
-template <class Storage, void (Storage::*drain)()>
+template <class Storage, class Place, void (Storage::*drain)()>
 struct Instance {
-  explicit Instance(auto&& place) : storage(place) {
+  explicit Instance(Place place) : storage(place) {
     library.store().notify = [this](const std::string& notice) { notices.push_back(notice); };
     refresh();
   }

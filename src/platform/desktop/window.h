@@ -25,7 +25,7 @@ class Window {
   void draw(const scene::DrawList& list);
   // Waits until the drawing is really done, so that it can be timed.
   static void finish();
-  void present() { SDL_GL_SwapWindow(handle()); }
+  void present() const { SDL_GL_SwapWindow(handle()); }
 
  private:
   struct Video {

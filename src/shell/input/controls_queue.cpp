@@ -19,7 +19,7 @@ std::optional<play::Device> device_of(const Event& event) {
   if (const auto* key = std::get_if<KeyEvent>(&event); key && key->down) return Device::keyboard;
   if (std::holds_alternative<PadButtonEvent>(event)) return Device::gamepad;
   const auto* stick = std::get_if<PadStickEvent>(&event);
-  if (stick && without_dead_zone(stick->tilt) != core::Vec2(0)) return Device::gamepad;
+  if (stick != nullptr && without_dead_zone(stick->tilt) != core::Vec2(0)) return Device::gamepad;
   return std::nullopt;
 }
 

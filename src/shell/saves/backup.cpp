@@ -60,7 +60,7 @@ bool is_backup(std::string_view text) {
   return text.substr(0, 200).find(Backup::format.name) != std::string_view::npos;
 }
 
-void export_backup(Library& library, std::function<void(std::string)> done) {
+void export_backup(Library& library, const std::function<void(std::string)>& done) {
   auto backup = std::make_shared<Backup>(Backup{play::to_text(*library.settings())});
   auto games_left = std::make_shared<std::size_t>(library.games().size());
   for (const play::Game* game : library.games()) {

@@ -54,6 +54,11 @@ GameSaves::GameSaves(Store& store, const play::Game& game)
   scores_.prepare_save = [this] { return prepare_save(); };
 }
 
+play::Goal GameSaves::goal(const play::Mode& mode) const {
+  const std::vector<Result>& table = scores_->table(mode.id);
+  return mode.goal(table.empty() ? 0 : table.front().score);
+}
+
 void GameSaves::refresh() {
   scores_.sync();
   profile_.sync();

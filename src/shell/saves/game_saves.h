@@ -25,6 +25,7 @@ class GameSaves {
   const play::Game& game() const { return game_; }
   const ScoreBook& scores() const { return *scores_; }
   const play::Profile& profile() const { return *profile_; }
+  play::Goal goal(const play::Mode& mode) const;
   SuspendedSlot& suspended() { return suspended_; }
 
   // Takes in what other instances have stored.

@@ -27,6 +27,7 @@ class Help final : public Screen {
     std::vector<play::ControlHelp> controls = game()->controls;
     controls.push_back(pause_help);
     std::vector<Widget> rows;
+    rows.reserve(controls.size());
     for (const play::ControlHelp& control : controls) {
       rows.push_back({.kind = Widget::Kind::entry, .label = std::string(control.purpose), .value = how(control)});
     }

@@ -26,16 +26,12 @@ class Keys final : public Screen {
 
   bool handle(const Event& event, Time /*time*/) override {
     if (!waiting_) return false;
-    const auto* pointer = std::get_if<PointerEvent>(&event);
-    const auto* pad = std::get_if<PadButtonEvent>(&event);
-    const auto* key = std::get_if<KeyEvent>(&event);
-    const bool key_pressed = key && key->down && !key->repeat;
-    if (key_pressed && can_be_bound(key->key)) {
+    if (const std::optional<Key> key = key_pressed(event); key && can_be_bound(*key)) {
       Bindings bindings = arcade().settings().keys;
-      bindings.bind(waiting_->action, waiting_->index, key->key);
+      bindings.bind(waiting_->action, waiting_->index, *key);
       arcade().change_settings([bindings](Settings& settings) { settings.keys = bindings; });
     }
-    if (key_pressed || (pad && pad->down) || (pointer && pointer->kind == PointerEvent::Kind::down)) waiting_.reset();
+    if (is_press(event)) waiting_.reset();
     return true;
   }
 

@@ -5,7 +5,8 @@
 namespace shell {
 namespace {
 
-constexpr float picture_aspect = 1.5f;
+constexpr float widest_picture = 2.2f;    // For its height.
+constexpr float tallest_picture = 0.95f;  // For its width.
 constexpr float caption_height = 46;
 constexpr float card_gap = 16;
 constexpr float widest_card = 470;
@@ -15,12 +16,17 @@ std::vector<Rect> arrange_cards(const Rect& room, std::size_t count) {
   const auto cards = static_cast<int>(count);
   int columns = 1;
   Vec2 card(0);
+  float best_size = 0;
   for (int trial = 1; trial <= cards; ++trial) {
     const Vec2 cell = (room.size() + card_gap) / Vec2(trial, (cards + trial - 1) / trial) - card_gap;
-    const float width = std::min({cell.x, (cell.y - caption_height) * picture_aspect, widest_card});
-    if (width <= card.x) continue;
+    const float width = std::min({cell.x, (cell.y - caption_height) * widest_picture, widest_card});
+    const float height = std::min(cell.y - caption_height, width * tallest_picture);
+    // A game's picture is about four by three, and what counts is how large that comes out.
+    const float size = std::min(width, height * 4 / 3);
+    if (size <= best_size) continue;
+    best_size = size;
     columns = trial;
-    card = {width, width / picture_aspect + caption_height};
+    card = {width, height + caption_height};
   }
   const int rows = (cards + columns - 1) / columns;
   std::vector<Rect> rects;
@@ -120,8 +126,8 @@ class Launcher final : public Screen {
     card.first_widget = page.widgets.size();
     page.add({.kind = Widget::Kind::area, .rect = rect, .label = std::string(game.name), .press = open_title});
 
-    const std::vector<Result>& table = saves.scores().table(game.modes.front().id);
-    const std::string best = table.empty() ? "" : "best " + grouped(table.front().score);
+    const play::Goal goal = saves.goal(game.modes.front());
+    const std::string best = goal.score == 0 ? "" : std::string(goal.name()) + ' ' + grouped(goal.score);
     const Rect caption{rect.x + 12, rect.bottom() - caption_height + 4, rect.width - 24, 20};
     const bool wide = rect.width > 330;
     page.add(placed(text(std::string(game.name), 12, page.theme->heading, scene::Align::left), caption));

@@ -12,6 +12,8 @@ class Modes final : public Screen {
 
   void lay_out(Page& page) override {
     Form form(page, "modes", 500);
+    add_choices(form, play::Choice::every_mode);
+    form.focus_next();
     for (const play::Mode& mode : game()->modes) {
       form.row(button(std::string(mode.name), [this, &mode] { start_run(arcade(), *game(), mode); }), 42);
       form.paragraph(mode.summary, page.theme->text, 8.5f);

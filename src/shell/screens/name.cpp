@@ -43,9 +43,8 @@ class NameEntry final : public Screen {
       return true;
     }
     const auto* key = std::get_if<KeyEvent>(&event);
-    const auto* pad = std::get_if<PadButtonEvent>(&event);
-    const bool erases = key && key->down && key->key == keys::backspace;
-    const bool submits = pad && pad->down && pad->button == PadButton::start;
+    const bool erases = key != nullptr && key->down && key->key == keys::backspace;
+    const bool submits = button_pressed(event) == PadButton::start;
     if (erases) erase();
     if (submits) submit();
     return erases || submits;

@@ -31,6 +31,7 @@ class Playing final : public Screen {
         saves_(arcade.library.saves(run.game())),
         run_(std::move(run)),
         id_(std::move(id)),
+        goal_(saves_.goal(*game()->find_mode(run_.options().mode))),
         ticker_(game()->ticks_per_second) {}
 
   std::string_view name() const override { return "playing"; }
@@ -76,17 +77,9 @@ class Playing final : public Screen {
   }
 
   bool handle(const Event& event, Time time) override {
-    const auto* pointer = std::get_if<PointerEvent>(&event);
-    const auto* key = std::get_if<KeyEvent>(&event);
-    const auto* pad = std::get_if<PadButtonEvent>(&event);
-    const bool pointer_down = pointer && pointer->kind == PointerEvent::Kind::down;
-    const bool key_down = key && key->down && !key->repeat;
-    const bool pad_down = pad && pad->down;
     if (result_) {
-      if ((pointer_down || key_down || pad_down) && time - ended_at_ > ending_at_least) show_ending();
-    } else if ((pointer_down && pause_button_.contains(pointer->at)) ||
-               (key_down && arcade().settings().keys.action_of(key->key) == play::Action::pause) ||
-               (pad_down && action_of(pad->button) == play::Action::pause)) {
+      if (is_press(event) && time - ended_at_ > ending_at_least) show_ending();
+    } else if (asks_to_pause(event)) {
       pause();
     } else {
       controls_.push(event, time);
@@ -116,17 +109,26 @@ class Playing final : public Screen {
     live.area = page.pixels();
     const play::Showing covered = result_ ? play::Showing::backdrop : play::Showing::under_menu;
     play::Frame frame = arcade().frame_for(*game(), live.area, on_top ? play::Showing::everything : covered);
-    const std::string primary_name =
-        live.device == play::Device::gamepad ? "A" : arcade().key_names(play::Action::primary);
+    const bool pad = live.device == play::Device::gamepad;
+    const std::string primary_name = pad ? "A" : arcade().key_names(play::Action::primary);
+    const std::string secondary_name = pad ? "X" : arcade().key_names(play::Action::secondary);
+    frame.goal = goal_;
     frame.blend = on_top ? blend_ : 1;
     frame.live = on_top ? &live : nullptr;
     frame.primary_name = primary_name;
+    frame.secondary_name = secondary_name;
     run_.cabinet().draw(frame, list);
     if (on_top && !result_) draw_furniture(page, list);
   }
 
  private:
   bool over_pause_button() const { return arcade().mouse && pause_button_.contains(*arcade().mouse); }
+
+  bool asks_to_pause(const Event& event) const {
+    if (const auto point = point_pressed(event)) return pause_button_.contains(*point);
+    if (const auto button = button_pressed(event)) return action_of(*button) == play::Action::pause;
+    return arcade().settings().keys.action_of(key_pressed(event).value_or(keys::none)) == play::Action::pause;
+  }
 
   void play_tick(Time tick) {
     play::Controls controls = controls_.take(tick);
@@ -179,6 +181,7 @@ class Playing final : public Screen {
   GameSaves& saves_;
   play::Run run_;
   std::string id_;
+  play::Goal goal_;
   Ticker ticker_;
   ControlsQueue controls_;
   Rect area_;

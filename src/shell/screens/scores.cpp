@@ -81,7 +81,7 @@ class Scores final : public Screen {
     if (result) {
       row.selected = result->id == highlighted_;
       row.press = [this, id = result->id] { watch_result(arcade(), *game(), id); };
-      cells = {cells.rank, game()->stage_name.empty() ? "" : std::to_string(result->stage), grouped(result->score),
+      cells = {cells.rank, result->stage == 0 ? "" : std::to_string(result->stage), grouped(result->score),
                tidy_name(result->name), tidy_name(result->date)};
     }
     const Rect rect = form.row(std::move(row), row_height);

@@ -46,6 +46,9 @@ class Title final : public Screen {
       form.row({links[2], links[3]});
     }
     form.finish();
+    const Rect& heading = page.widgets.front().rect;
+    const float name_width = std::min(scene::text_width(game.name, page.theme->lettering, 42), heading.width);
+    name_ = Rect::around(heading.centre(), {name_width, heading.height * 0.55f});
   }
 
   bool advance(Time now) override {
@@ -55,12 +58,17 @@ class Title final : public Screen {
     return true;
   }
 
-  void draw_scenery(const Page& page, bool /*on_top*/, scene::DrawList& list) const override {
+  void draw_scenery(const Page& page, bool on_top, scene::DrawList& list) const override {
     if (!attract_) return list.begin({page.camera(), game()->theme.background});
     // The game is faded into its background, so that the title stands out.
     const std::size_t first_pass = list.passes.size();
     attract_->draw(arcade().frame_for(*game(), page.pixels(), play::Showing::backdrop), list);
-    for (scene::Pass& pass : std::span(list.passes).subspan(first_pass)) pass.opacity *= 0.7f;
+    for (scene::Pass& pass : std::span(list.passes).subspan(first_pass)) pass.opacity *= 0.75f;
+    if (!on_top) return;
+    scene::Shape clearing = scene::box(name_.inset(-16), 30, scene::faded(game()->theme.background, 0.88f));
+    clearing.blur = 26;
+    list.begin({page.camera()});
+    list.add(clearing);
   }
 
  private:
@@ -70,6 +78,7 @@ class Title final : public Screen {
   }
 
   std::optional<Attract> attract_;
+  Rect name_;
 };
 
 }  // namespace

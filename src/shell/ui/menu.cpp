@@ -42,7 +42,7 @@ Menu::Response Menu::drag(const Page& page, Vec2 point) {
   const Widget* widget = press_->widget ? &page.widgets[*press_->widget] : nullptr;
   const Vec2 travel = glm::abs(point - press_->began);
   if (press_->drag == Press::Drag::undecided) {
-    if (widget && widget->slide && travel.x > std::max(travel.y, 2.0f)) press_->drag = Press::Drag::slide;
+    if (widget != nullptr && widget->slide && travel.x > std::max(travel.y, 2.0f)) press_->drag = Press::Drag::slide;
     if (page.overflow > 0 && travel.y > std::max(travel.x, drag_threshold)) press_->drag = Press::Drag::scroll;
   }
   if (press_->drag == Press::Drag::scroll) scroll_by(page, press_->last.y - point.y);

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "core/within.h"
 #include "curveball/rules/field.h"
 #include "curveball/rules/levels.h"
 #include "curveball/rules/rules.h"
@@ -12,7 +13,7 @@ constexpr double absurd_speed = 1e9;
 constexpr std::int64_t absurd_score = 1'000'000'000'000;
 constexpr double largest_overshoot = 6;
 
-bool within(auto value, auto low, auto high) { return value >= low && value <= high; }
+using core::within;
 
 bool is_valid(const Motion& motion) {
   return within(motion.x, 0, stage_width) && within(motion.y, 0, stage_height) && std::abs(motion.vx) <= stage_width &&

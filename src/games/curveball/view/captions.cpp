@@ -48,9 +48,7 @@ BannerPose banner_pose(float age) {
 scene::Lettering lettering() { return {.small_capitals = true}; }
 
 void draw_banner(const Banner& banner, float extra_age, const scene::Camera& camera, scene::DrawList& list) {
-  const Vec2 top = camera.to_pixels({0, 188, 0});
-  const Vec2 band = camera.to_pixels({stage_width, 206, 0}) - top;
-  list.begin({.camera = camera, .clip = scene::Rect{top.x, top.y, band.x, band.y}});
+  list.begin({.camera = camera, .clip = camera.pixels_of({0, 188, stage_width, 18})});
   const BannerPose pose = banner_pose(static_cast<float>(banner.age) + extra_age);
   write(std::string(banner_texts[static_cast<std::size_t>(banner.award)]), {175, 196 + pose.drop}, 8.5f,
         scene::faded(scene::white, pose.opacity), Align::centre, list);

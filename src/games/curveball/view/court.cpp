@@ -125,12 +125,11 @@ void draw_escape(float age, bool reduced_motion, scene::DrawList& list) {
 
   constexpr float sky_depth = 260;
   core::Random random(15);
-  const auto between = [&random](double low, double high) { return static_cast<float>(random.real(low, high)); };
   for (int star = 0; star < 260; ++star) {
-    const float bearing = between(0, 6.2832);
-    const Vec2 at = Vec2(centre_x, centre_y) + Vec2(std::cos(bearing), std::sin(bearing)) * between(150, 900);
-    const float z = sky_depth - std::fmod(between(0, sky_depth) + flown, sky_depth);
-    const Colour tint = glm::mix(ring_colours[0], depth_ring_colour, between(0, 1.3));
+    const float bearing = random.uniform(0, scene::full_turn);
+    const Vec2 at = Vec2(centre_x, centre_y) + scene::heading(bearing) * random.uniform(150, 900);
+    const float z = sky_depth - std::fmod(random.uniform(0, sky_depth) + flown, sky_depth);
+    const Colour tint = glm::mix(ring_colours[0], depth_ring_colour, random.uniform(0, 1.3f));
     const Colour colour = scene::faded(glm::min(tint, 1.0f), std::min(age / 30, 1.0f) * (1 - z / sky_depth));
     list.add(scene::Stroke{
         {at, z}, 3, {at, z + (reduced_motion ? 0 : speeding / 7)}, 1, colour, scene::faded(colour, 0.1f)});

@@ -23,9 +23,7 @@ vec3 warp(vec3 point) {
 }  // namespace
 
 scene::Camera stage_camera(const scene::Rect& area) {
-  const Vec2 stage(stage_width, stage_height);
-  const float zoom = area.letterbox(stage).width / stage.x;
-  scene::Camera camera = scene::Camera::flat(area, scene::Rect::around(stage / 2.0f, area.size() / zoom));
+  scene::Camera camera = scene::Camera::framing(area, {0, 0, stage_width, stage_height});
   camera.warp = &arctangent;
   return camera;
 }

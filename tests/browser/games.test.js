@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { desktop, phone, scenario } from "./player.js";
+
+async function swipe(session, from, ...points) {
+  const send = (type, point) => session.send("Input.dispatchTouchEvent", { type, touchPoints: point ? [point] : [] });
+  await send("touchStart", from);
+  for (const point of points) await send("touchMove", point);
+  await send("touchEnd");
+}
+
+async function verifyLastRun(player, name) {
+  const file = await player.download(`${name}.afreplay`, () => player.press("export"));
+  assert.equal(JSON.parse(desktop("verify", file)).game, name);
+}
+
+scenario("snake is steered by a swipe, and its replay verifies on the desktop", phone, async (player, { context }) => {
+  await player.open("?game=snake&seed=1");
+  await player.press("start game");
+  await player.sees("swipe to set off");
+  await player.screenshot("phone-snake");
+  await swipe(await context.newCDPSession(player.page), { x: 180, y: 560 }, { x: 180, y: 500 });
+  await player.sees("Ouch!");
+  await player.press("watch replay");
+  await verifyLastRun(player, "snake");
+});
+
+scenario("gems are dragged by a finger, and the replay verifies on the desktop", phone, async (player, { context }) => {
+  const session = await context.newCDPSession(player.page);
+  await player.open("?game=gems&seed=1");
+  await player.press("start game");
+  await player.sees("to beat 450");
+  // Along each row in turn until some swap matches.
+  let tries = 0;
+  await player.until("a score", async (seen) => {
+    const from = { x: 32 + 42.3 * (tries % 7), y: 243 + 42.3 * (Math.floor(tries++ / 7) % 8) };
+    await swipe(session, from, { x: from.x + 30, y: from.y });
+    await player.page.waitForTimeout(250);
+    return !seen.text.join(" ").includes("score 0");
+  });
+  await player.screenshot("phone-gems");
+  await player.press("pause", "end game", "end game", "submit", "");
+  await verifyLastRun(player, "gems");
+});
