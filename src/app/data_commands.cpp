@@ -30,18 +30,25 @@ void print_scores_of(const play::Game& game) {
   }
 }
 
-// Loads the library, lets `work` use it, and waits until all is stored.
-void with_library(const std::function<void(shell::Library&)>& work) {
-  desktop::FolderStorage storage(desktop::data_folder());
-  shell::Library library(storage, games());
-  std::string notices;
-  library.store().notify = [&notices](const std::string& notice) { notices += (notices.empty() ? "" : " ") + notice; };
-  library.refresh();
-  storage.finish();
-  work(library);
-  storage.finish();
-  if (!notices.empty()) throw core::Refusal(notices);
-}
+// The saved data, loaded. What a player would be told goes to standard error.
+struct OpenLibrary {
+  OpenLibrary() {
+    library.store().notify = [](const std::string& notice) {
+      fmt::print(stderr, "afterflash: {}\n", core::printable(notice, 1000));
+    };
+    library.refresh();
+    settle("nothing was done");
+  }
+
+  void settle(std::string_view otherwise) {
+    storage.finish();
+    if (library.store().has_failed())
+      throw core::Refusal(fmt::format("the saved data cannot all be used, so {}", otherwise));
+  }
+
+  desktop::FolderStorage storage{desktop::data_folder()};
+  shell::Library library{storage, games()};
+};
 
 }  // namespace
 
@@ -58,16 +65,23 @@ void print_scores(const play::Game* game) {
 }
 
 void export_data(const std::string& path) {
-  with_library([&path](shell::Library& library) {
-    shell::export_backup(
-        library, [&path](const std::string& text) { naming_file(path, [&] { desktop::write_file(path, text); }); });
+  // Typing "export" for "import" must not cost a backup.
+  naming_file(path, [&] {
+    if (desktop::fs::is_regular_file(path) && desktop::fs::file_size(path) > 0)
+      throw core::Refusal("it exists already; name a new file");
   });
+  OpenLibrary saves;
+  std::string backup;
+  shell::export_backup(saves.library, [&backup](std::string text) { backup = std::move(text); });
+  saves.settle("nothing was exported");
+  naming_file(path, [&] { desktop::write_file(path, backup); });
 }
 
 void import_data(const std::string& path) {
-  with_library([&path](shell::Library& library) {
-    naming_file(path, [&] { shell::import_backup(library, desktop::read_file(path, shell::largest_file)); });
-  });
+  OpenLibrary saves;
+  naming_file(path, [&] { shell::import_backup(saves.library, desktop::read_file(path, shell::largest_file)); });
+  saves.settle("the import is incomplete");
+  fmt::print(stderr, "Imported {}.\n", core::printable(path));
 }
 
 }  // namespace app

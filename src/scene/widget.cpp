@@ -10,6 +10,11 @@ constexpr float label_size = 10;
 constexpr float button_label_size = 12;
 constexpr float arrow_room = 16;
 
+// How far apart two rectangles are along each axis; 0 where they overlap on it.
+Vec2 gap_between(const Rect& a, const Rect& b) {
+  return glm::max(glm::abs(a.centre() - b.centre()) - (a.size() + b.size()) / 2.0f + 0.5f, 0.0f);
+}
+
 // The visible plate is a little shorter than the widget, so that rows touch for a finger but not for the eye.
 Rect plate(const Widget& widget, WidgetState state) { return widget.rect.inset(state.held ? 4 : 2.5f); }
 
@@ -37,7 +42,7 @@ void draw_track(const Widget& widget, WidgetState state, const Theme& theme, Dra
 void draw_button(const Widget& widget, WidgetState state, const Theme& theme, DrawList& list) {
   const Rect rect = plate(widget, state);
   if (theme.draw_frame) {
-    const Colour fill = glm::mix(theme.button, theme.background, state.focused ? 0 : 0.6f);
+    const Colour fill = glm::mix(theme.button, theme.background, state.focus_is_elsewhere ? 0.7f : 0);
     return draw_framed(rect, fill, state.focused ? theme.accent : theme.button_text, state.focused ? 2.6f : 1.6f, theme,
                        list);
   }
@@ -47,17 +52,18 @@ void draw_button(const Widget& widget, WidgetState state, const Theme& theme, Dr
     list.add(glow);
     list.add(box(rect.inset(-3), theme.corner_radius + 3, clear, theme.accent, 1.5f));
   }
-  list.add(box(rect, theme.corner_radius, glm::mix(theme.button, theme.background, state.focused ? 0 : 0.16f)));
+  list.add(
+      box(rect, theme.corner_radius, glm::mix(theme.button, theme.background, state.focus_is_elsewhere ? 0.36f : 0)));
 }
 
 void draw_quiet_plate(const Widget& widget, WidgetState state, const Theme& theme, DrawList& list) {
-  float wash = state.focused ? 0.2f : 0.07f;
+  float wash = state.focused ? 0.28f : 0.07f;
   if (widget.selected) wash += 0.16f;
   const Colour fill = glm::mix(theme.background, state.focused || widget.selected ? theme.accent : theme.text, wash);
   const bool framed = widget.kind == Part::link || widget.kind == Part::field;
   const Colour outline = state.focused ? theme.accent : faded(theme.text, 0.3f);
   const float resting_width = framed ? 1 : 0;
-  draw_framed(plate(widget, state), faded(fill, 0.96f), outline, state.focused ? 1.8f : resting_width, theme, list);
+  draw_framed(plate(widget, state), faded(fill, 0.96f), outline, state.focused ? 2.6f : resting_width, theme, list);
 }
 
 class Face {
@@ -121,6 +127,25 @@ class Face {
 Rect Widget::control() const {
   const float width = kind == Kind::seeker ? rect.width - 2 * padding : std::min(rect.width * 0.46f, 190.0f);
   return {rect.right() - padding - width, rect.y, width, rect.height};
+}
+
+std::optional<std::size_t> neighbour(const std::vector<Widget>& widgets, std::size_t from, Vec2 direction) {
+  const Vec2 along = glm::abs(direction);
+  const Vec2 across(along.y, along.x);
+  std::optional<std::size_t> best;
+  float best_cost = 0;
+  for (std::size_t i = 0; i < widgets.size(); ++i) {
+    const Vec2 offset = widgets[i].rect.centre() - widgets[from].rect.centre();
+    const Vec2 gap = gap_between(widgets[from].rect, widgets[i].rect);
+    const bool ahead = glm::dot(offset, direction) > 1 && glm::dot(gap, along) > 0;
+    if (!widgets[i].interactive() || !ahead || (direction.x != 0 && gap.y > 0)) continue;
+    const float cost = glm::dot(gap, along) + 0.1f * glm::dot(gap, across) + 0.01f * glm::dot(glm::abs(offset), across);
+    if (!best || cost < best_cost - 0.001f) {
+      best = i;
+      best_cost = cost;
+    }
+  }
+  return best;
 }
 
 void draw_plate(const Widget& widget, WidgetState state, const Theme& theme, DrawList& list) {

@@ -49,9 +49,13 @@ struct Widget {
   Rect control() const;
 };
 
+// The widget that an arrow key leads to from another.
+std::optional<std::size_t> neighbour(const std::vector<Widget>& widgets, std::size_t from, Vec2 direction);
+
 struct WidgetState {
   bool focused = false;
   bool held = false;
+  bool focus_is_elsewhere = false;
 };
 
 // A widget's plate is drawn apart from its face, so that a whole menu takes few batches.

@@ -96,6 +96,7 @@ TEST_F(CommandLine, ScoresArePrintedHarmlesslyAndSurviveExportAndImport) {
             "yet\n");
   EXPECT_EQ(run("export all.afbackup").status, 0);
   std::filesystem::remove_all(folder.path / "data");
+  expect_error("export all.afbackup", 1, "exists already");
   EXPECT_EQ(run("import all.afbackup").status, 0);
   EXPECT_TRUE(run("scores").out.starts_with(table));
 }

@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <future>
 
 #include "desktop/folder_storage.h"
 #include "support/instance.h"
@@ -131,6 +132,25 @@ TEST_F(Folder, AReadOnlyFolderIsStillReadAndSaysThatItCannotSave) {
   EXPECT_EQ(support::status_of(child), 0);
   ASSERT_EQ(std::system(("chmod -R u+w " + folder.path.string()).c_str()), 0);
   EXPECT_EQ(Instance(folder.path).scores(), Scores{10});
+}
+
+TEST_F(Folder, AStrayLinkDoesNotKeepTheRestFromLoading) {
+  store_first_score();
+  fs::create_symlink("self", folder.path / "self");
+  EXPECT_EQ(Instance(folder.path).scores(), Scores{10});
+}
+
+TEST_F(Folder, AnInstanceStuckInMidSaveDoesNotKeepOthersFromLoading) {
+  store_first_score();
+  std::promise<void> stuck;
+  std::promise<void> released;
+  desktop::FolderStorage other(folder.path);
+  other.submit({{},
+                [&](shell::Transaction&) { stuck.set_value(), released.get_future().wait(); },
+                [](const shell::Outcome&) {}});
+  stuck.get_future().wait();
+  EXPECT_EQ(fail_to_store_second_score("busy"), 0);
+  released.set_value();
 }
 
 TEST_F(Folder, AnExportNeverReplacesAFile) {

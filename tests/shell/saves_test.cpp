@@ -192,6 +192,30 @@ TEST_F(Saves, ABackupHoldsWhatStorageRefused) {
   EXPECT_EQ(other_disk.names_with("/replays/").size(), 1U);
 }
 
+TEST_F(Saves, OfTwoCopiesOfARunTheOneThatHasGotFurtherIsKept) {
+  const auto ticks_after_import = [this](std::int64_t ticks_there, bool read_only = false) {
+    support::Disk other_disk;
+    {
+      Instance earlier(other_disk);
+      if (ticks_there > 0) suspend_run(earlier.saves, 1, ticks_there);
+      earlier.settle();
+    }
+    other_disk.read_only = read_only;
+    Instance other(other_disk);
+    shell::import_backup(other.library, backup());
+    other.settle();
+    const auto& run = other.saves.suspended().run();
+    return run ? run->replay->ticks : 0;
+  };
+  suspend_run(first.saves, 1, 300);
+  EXPECT_EQ(ticks_after_import(200), 300);
+  EXPECT_EQ(ticks_after_import(400), 400);
+  EXPECT_EQ(ticks_after_import(0, true), 300) << "with storage refused, it is played from memory";
+  finish(1, 10, 300);
+  EXPECT_EQ(ticks_after_import(200), 0);
+  EXPECT_EQ(ticks_after_import(400), 400);
+}
+
 TEST_F(Saves, AnIdCannotNameAFileElsewhere) {
   shell::ScoreBook book;
   book.add_recent({.id = "../../evil"});

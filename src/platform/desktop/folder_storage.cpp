@@ -18,7 +18,7 @@ using shell::Outcome;
 using Change = shell::Transaction::Change;
 
 constexpr off_t transaction_byte = 0;
-constexpr auto longest_wait_for_lock = 10s;
+constexpr auto longest_wait_for_lock = 3s;
 
 off_t byte_of(std::string_view instance) {
   off_t byte = 0;
@@ -39,8 +39,8 @@ bool is_locked(int file, off_t byte) {
 }
 
 // Gives up in the end, so that an instance stopped in mid-save cannot hang the others.
-bool wait_for_lock(int file) {
-  const auto deadline = std::chrono::steady_clock::now() + longest_wait_for_lock;
+bool wait_for_lock(int file, std::chrono::seconds patience) {
+  const auto deadline = std::chrono::steady_clock::now() + patience;
   while (!set_lock(file, transaction_byte, F_WRLCK)) {
     const bool taken = errno == EAGAIN || errno == EACCES;
     if (!taken) return true;  // This file system has no locks; saving matters more.
@@ -48,6 +48,21 @@ bool wait_for_lock(int file) {
     std::this_thread::sleep_for(500us);
   }
   return true;
+}
+
+// An entry that cannot be looked at is passed over, so that it does not keep the rest from loading.
+std::vector<fs::path> files_under(const fs::path& top, int depth) {
+  std::vector<fs::path> files;
+  std::vector<fs::path> folders{top};
+  for (; depth >= 0; --depth) {
+    for (const fs::path& folder : std::exchange(folders, {})) {
+      std::error_code ignored;
+      for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        (entry.is_regular_file(ignored) ? files : folders).push_back(entry.path());
+      }
+    }
+  }
+  return files;
 }
 
 Outcome failure(std::error_code code, const fs::path& folder) {
@@ -115,11 +130,14 @@ void FolderStorage::work() {
   }
 }
 
-// Without the lock file, as in a read-only folder, files are still read, but none is changed.
+// Without the lock, as in a read-only folder, files are still read, but none is changed.
 Outcome FolderStorage::run(const shell::Job& job) {
-  const bool may_write = open_lock_file();
-  if (may_write && !wait_for_lock(lock_file_))
-    return {Outcome::Kind::refused, "another window has stopped in mid-save"};
+  bool may_write = open_lock_file();
+  if (may_write) {
+    // Once is enough to wait for an instance that is stuck.
+    may_write = wait_for_lock(lock_file_, lock_problem_ ? 0s : longest_wait_for_lock);
+    lock_problem_ = may_write ? std::error_code() : std::make_error_code(std::errc::device_or_resource_busy);
+  }
   Outcome outcome;
   try {
     shell::Transaction files;
@@ -146,15 +164,13 @@ bool FolderStorage::open_lock_file() {
 
 void FolderStorage::read(const shell::Job& job, shell::Transaction& files) const {
   files.is_running = [this](std::string_view instance) { return is_locked(lock_file_, byte_of(instance)); };
-  if (!fs::is_directory(folder_)) return;
-  for (const fs::directory_entry& entry :
-       fs::recursive_directory_iterator(folder_, fs::directory_options::follow_directory_symlink)) {
-    const std::string name = entry.path().lexically_relative(folder_).generic_string();
-    if (!entry.is_regular_file() || name.starts_with('.')) continue;
+  for (const fs::path& path : files_under(folder_, 2)) {
+    const std::string name = path.lexically_relative(folder_).generic_string();
+    if (name.starts_with('.')) continue;
     files.names.push_back(name);
     if (!job.reads(name)) continue;
     try {
-      files.contents[name] = read_file(entry.path(), shell::largest_file);
+      files.contents[name] = read_file(path, shell::largest_file);
     } catch (const std::runtime_error&) {
       files.contents[name] = std::nullopt;
     }

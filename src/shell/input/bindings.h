@@ -27,7 +27,7 @@ struct Bindings {
   const Pair& of(play::Action action) const { return pairs[static_cast<std::size_t>(action)]; }
   // Escape always pauses.
   std::optional<play::Action> action_of(Key key) const;
-  // If the key was bound elsewhere, that place gets the one it replaces, so no action is left without.
+  // If the key was bound elsewhere, that place gets the one it replaces.
   void bind(play::Action action, std::size_t slot, Key key);
 };
 

@@ -62,10 +62,7 @@ play::Goal GameSaves::goal(const play::Mode& mode) const {
 void GameSaves::refresh() {
   scores_.sync();
   profile_.sync();
-  suspended_.refresh([this](const std::string& run_id) {
-    const std::vector<std::string> ids = scores_->ids();
-    return std::any_of(ids.begin(), ids.end(), [&](const std::string& id) { return id.starts_with(run_id); });
-  });
+  suspended_.refresh([this](const SuspendedRun& run) { return scores_->has_overtaken(run.id, run.replay->ticks); });
 }
 
 Result GameSaves::finish(const SuspendedRun& run, const play::Standing& standing, std::string name, std::string date) {
@@ -75,7 +72,8 @@ Result GameSaves::finish(const SuspendedRun& run, const play::Standing& standing
                 .name = std::move(name),
                 .date = std::move(date),
                 .score = standing.score,
-                .stage = standing.stage};
+                .stage = standing.stage,
+                .ticks = run.replay->ticks};
   unsaved_replays_[result.id] = [replay = run.replay] { return play::to_text(*replay); };
   for (std::string& file : suspended_.release()) ended_run_files_.push_back(std::move(file));
   scores_.change([result, scored = game_.find_mode(result.mode)->scored](ScoreBook& book) {

@@ -47,6 +47,13 @@ bool ScoreBook::lists(std::string_view id) const {
   return std::any_of(tables.begin(), tables.end(), [id](const auto& entry) { return has(entry.second, id); });
 }
 
+bool ScoreBook::has_overtaken(std::string_view run_id, std::int64_t ticks) const {
+  bool found = false;
+  for_each_result(
+      *this, [&](const Result& result) { found = found || (result.id.starts_with(run_id) && result.ticks >= ticks); });
+  return found;
+}
+
 std::vector<std::string> ScoreBook::ids() const {
   std::vector<std::string> all;
   for_each_result(*this, [&all](const Result& result) { all.push_back(result.id); });

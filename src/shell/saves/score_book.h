@@ -16,6 +16,7 @@ struct Result {
   std::string date;
   std::int64_t score = 0;
   int stage = 0;
+  std::int64_t ticks = 0;
 
   void fields(auto& field) {
     field("id", id);
@@ -24,6 +25,7 @@ struct Result {
     field("date", date);
     field("score", score);
     field("stage", stage);
+    field("ticks", ticks);
   }
   bool operator==(const Result&) const = default;
 };
@@ -44,6 +46,8 @@ struct ScoreBook {
 
   const std::vector<Result>& table(std::string_view mode) const;
   bool lists(std::string_view id) const;
+  // Whether a run that began as `run_id` has ended, having got at least that far.
+  bool has_overtaken(std::string_view run_id, std::int64_t ticks) const;
   // Of every run in a table or among the recent ones, once each.
   std::vector<std::string> ids() const;
 

@@ -21,12 +21,14 @@ bool Visit::read(const std::string& name, const std::function<void(std::string_v
   if (found == files.contents.end()) return true;
   if (!found->second) {
     notices.push_back(fmt::format("{} cannot be read, so it is left as it is.", name));
+    left_a_file_alone = true;
     return false;
   }
   try {
     parse(*found->second);
   } catch (const play::NewerFormat&) {
     notices.push_back(fmt::format("{} is from a newer release, so it is left as it is and not used.", name));
+    left_a_file_alone = true;
     return false;
   } catch (const core::Refusal& refusal) {
     const std::string aside = unused_name(files, name);
@@ -45,6 +47,7 @@ struct Store::Errand {
 
   // Filled in by the transaction.
   std::vector<std::string> notices{};
+  bool left_a_file_alone = false;
   std::set<std::string, std::less<>> names_before{};
   std::set<std::string, std::less<>> names_after{};
 
@@ -55,6 +58,7 @@ struct Store::Errand {
     Visit visit{files, attempt == Attempt::short_of_space};
     edit(visit);
     notices = std::move(visit.notices);
+    left_a_file_alone = visit.left_a_file_alone;
     names_after = names_before = {files.names.begin(), files.names.end()};
     for (const Transaction::Change& change : files.changes) {
       names_after.erase(change.name);
@@ -83,6 +87,7 @@ void Store::finish(const std::shared_ptr<Errand>& errand, const Outcome& outcome
   }
 
   const bool saved = outcome.kind == Outcome::Kind::done;
+  has_failed_ = has_failed_ || !saved || errand->left_a_file_alone;
   names_ = std::move(saved ? errand->names_after : errand->names_before);
   for (const std::string& notice : errand->notices) say_once(notice);
   if (!saved) {

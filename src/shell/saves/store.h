@@ -13,6 +13,7 @@ struct Visit {
   Transaction& files;
   bool short_of_space = false;  // Write only what must not be lost.
   std::vector<std::string> notices{};
+  bool left_a_file_alone = false;
 
   // Hands a file's text to `parse`, unless it is missing. A damaged file is set aside. Returns false for a file that
   // must be left as it is, because it is unreadable or from a newer release.
@@ -30,6 +31,8 @@ class Store {
 
   const std::string& instance() const { return storage_.instance(); }
   bool busy() const { return jobs_ > 0; }
+  // Whether any file could not be read, or any change could not be made.
+  bool has_failed() const { return has_failed_; }
   // As of the last visit.
   bool exists(std::string_view name) const { return names_.contains(name); }
 
@@ -47,6 +50,7 @@ class Store {
 
   Storage& storage_;
   int jobs_ = 0;
+  bool has_failed_ = false;
   std::set<std::string, std::less<>> names_;
   std::set<std::string> said_;
 };

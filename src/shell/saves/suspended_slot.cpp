@@ -37,7 +37,7 @@ std::vector<Found> find_runs(Visit& visit, const std::string& prefix, const play
 
 }  // namespace
 
-void SuspendedSlot::refresh(std::function<bool(const std::string&)> has_ended) {
+void SuspendedSlot::refresh(std::function<bool(const SuspendedRun&)> has_ended) {
   if (owned_) return;
   auto orphans = std::make_shared<std::vector<Found>>();
   store_.visit(
@@ -50,7 +50,7 @@ void SuspendedSlot::refresh(std::function<bool(const std::string&)> has_ended) {
         run_.reset();
         inherited_file_.clear();
         for (const Found& orphan : *orphans) {
-          if (has_ended(orphan.run.id)) {
+          if (has_ended(orphan.run)) {
             // Its instance was killed between storing the score and removing this.
             store_.visit({}, [file = orphan.file](Visit& visit) { visit.files.remove(file); });
           } else if (!run_) {
@@ -58,6 +58,7 @@ void SuspendedSlot::refresh(std::function<bool(const std::string&)> has_ended) {
             inherited_file_ = orphan.file;
           }
         }
+        if (!run_ && unstored_ && !has_ended(*unstored_)) run_ = unstored_;
       });
 }
 
@@ -92,12 +93,21 @@ void SuspendedSlot::save(SuspendedRun run) {
 }
 
 void SuspendedSlot::add(const SuspendedRun& run) {
-  store_.visit({}, [run, same_run = prefix() + run.id + '-', file = file_name(run.id, no_instance)](Visit& visit) {
-    const std::vector<std::string>& names = visit.files.names;
-    if (std::none_of(names.begin(), names.end(), [&](const std::string& name) { return name.starts_with(same_run); })) {
-      visit.files.write(file, play::to_text(*run.replay));
-    }
-  });
+  store_.visit(
+      {prefix() + run.id + '-'},
+      [run, prefix = prefix(), &game = game_, instance = store_.instance(),
+       file = file_name(run.id, no_instance)](Visit& visit) {
+        const auto as_far = [&run](const Found& copy) { return copy.run.replay->ticks >= run.replay->ticks; };
+        const std::vector<Found> copies = find_runs(visit, prefix, game, std::nullopt);
+        if (std::any_of(copies.begin(), copies.end(), as_far)) return;
+        visit.files.write(file, play::to_text(*run.replay));
+        for (const Found& behind : find_runs(visit, prefix, game, instance)) {
+          if (behind.file != file) visit.files.remove(behind.file);
+        }
+      },
+      [this, run](bool saved) {
+        if (!saved) unstored_ = run;
+      });
 }
 
 std::vector<std::string> SuspendedSlot::release() {

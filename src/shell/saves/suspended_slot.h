@@ -21,12 +21,13 @@ class SuspendedSlot {
   const std::optional<SuspendedRun>& run() const { return run_; }
 
   // Looks for a run left by an instance that is gone. `has_ended` is asked about each, on the shell's thread.
-  void refresh(std::function<bool(const std::string& id)> has_ended);
+  void refresh(std::function<bool(const SuspendedRun&)> has_ended);
   // Gives the text of every instance's suspended run, by id.
   void read_all(std::function<void(play::Named<std::string>)> done);
   void save(SuspendedRun run);
   bool saving() const { return saves_under_way_ > 0; }
-  // Stores a run for this or a later instance to find, without touching the present one.
+  // Stores a run for this or a later instance to find, without touching the present one. Of two copies of
+  // one run, the one that has got further is kept.
   void add(const SuspendedRun& run);
   // Forgets the run, and returns the names of its files for the caller to remove once it is safe to.
   std::vector<std::string> release();
@@ -38,7 +39,8 @@ class SuspendedSlot {
   Store& store_;
   const play::Game& game_;
   std::optional<SuspendedRun> run_;
-  std::string inherited_file_;  // Where the run came from, if from another instance.
+  std::string inherited_file_;            // Where the run came from, if from another instance.
+  std::optional<SuspendedRun> unstored_;  // One that was added, but could not be written.
   bool owned_ = false;
   int saves_under_way_ = 0;
   int generation_ = 0;  // So that a slow refresh cannot undo what happened after it began.

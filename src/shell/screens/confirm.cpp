@@ -15,7 +15,7 @@ class Confirm final : public Screen {
   void lay_out(Page& page) override {
     Form form(page, question_.heading, 440, 18);
     form.paragraph(question_.detail, page.theme->text);
-    form.finish({button("cancel", [this] { back(); }), link(question_.yes, [this] {
+    form.finish({link("cancel", [this] { back(); }), link(question_.yes, [this] {
                    back();
                    question_.proceed();
                  })});

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "shell/screens/screens.h"
 #include "shell/ui/form.h"
 
@@ -26,11 +28,7 @@ class Keys final : public Screen {
 
   bool handle(const Event& event, Time /*time*/) override {
     if (!waiting_) return false;
-    if (const std::optional<Key> key = key_pressed(event); key && can_be_bound(*key)) {
-      Bindings bindings = arcade().settings().keys;
-      bindings.bind(waiting_->action, waiting_->index, *key);
-      arcade().change_settings([bindings](Settings& settings) { settings.keys = bindings; });
-    }
+    if (const std::optional<Key> key = key_pressed(event); key && can_be_bound(*key)) bind(*key);
     if (is_press(event)) waiting_.reset();
     return true;
   }
@@ -41,6 +39,20 @@ class Keys final : public Screen {
     std::size_t index;
     bool operator==(const Slot&) const = default;
   };
+
+  void bind(Key key) {
+    Bindings bindings = arcade().settings().keys;
+    const std::optional<play::Action> owner = bindings.action_of(key);
+    bindings.bind(waiting_->action, waiting_->index, key);
+    if (owner && owner != waiting_->action) {
+      const bool was_its_last = bindings.of(*owner) == Bindings::Pair{};
+      arcade().notices.add(fmt::format(R"({} {} "{}".)", arcade().platform.key_name(key),
+                                       was_its_last ? "is the only key for" : "was taken from",
+                                       action_labels[static_cast<std::size_t>(*owner)]));
+      if (was_its_last) return;
+    }
+    arcade().change_settings([bindings](Settings& settings) { settings.keys = bindings; });
+  }
 
   Widget key_button(Slot slot) {
     const Key key = arcade().settings().keys.of(slot.action)[slot.index];

@@ -43,6 +43,14 @@ Rect picture_of(const Rect& card) {
   return Rect{card.x, card.y, card.width, card.height - caption_height + 5}.inset(5);
 }
 
+std::string standing_of(const GameSaves& saves, const play::Mode& mode) {
+  const std::vector<Result>& table = saves.scores().table(mode.id);
+  const play::Goal goal = saves.goal(mode);
+  std::string words = table.empty() ? "" : "best " + grouped(table.front().score);
+  if (goal.score > 0 && !goal.players_own) words += (words.empty() ? "to beat " : ", to beat ") + grouped(goal.score);
+  return words;
+}
+
 class Launcher final : public Screen {
  public:
   explicit Launcher(Arcade& arcade) : Screen(arcade, nullptr) {
@@ -126,8 +134,7 @@ class Launcher final : public Screen {
     card.first_widget = page.widgets.size();
     page.add({.kind = Widget::Kind::area, .rect = rect, .label = std::string(game.name), .press = open_title});
 
-    const play::Goal goal = saves.goal(game.modes.front());
-    const std::string best = goal.score == 0 ? "" : std::string(goal.name()) + ' ' + grouped(goal.score);
+    const std::string best = standing_of(saves, game.modes.front());
     const Rect caption{rect.x + 12, rect.bottom() - caption_height + 4, rect.width - 24, 20};
     const bool wide = rect.width > 330;
     page.add(placed(text(std::string(game.name), 12, page.theme->heading, scene::Align::left), caption));

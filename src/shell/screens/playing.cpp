@@ -71,9 +71,7 @@ class Playing final : public Screen {
 
   void lay_out(Page& page) override {
     area_ = page.pixels();
-    const Rect corner{page.size.x - 46, 0, 46, 46};
-    pause_button_ = corner.scaled(page.scale);
-    page.add({.kind = Widget::Kind::area, .rect = corner, .label = "pause"});
+    pause_button_ = Rect{page.size.x - 46, 0, 46, 46}.scaled(page.scale);
   }
 
   bool handle(const Event& event, Time time) override {
@@ -208,8 +206,8 @@ void begin_run(Arcade& arcade, const play::Game& game, const play::Mode& mode) {
 void start_run(Arcade& arcade, const play::Game& game, const play::Mode& mode) {
   const std::optional<SuspendedRun> suspended = arcade.library.saves(game).suspended().run();
   if (!suspended) return begin_run(arcade, game, mode);
-  const std::string detail =
-      fmt::format("Your suspended game will end with its score of {}.", grouped(suspended->replay->score));
+  const std::string detail = fmt::format("Your suspended game will end with its score of {}, under the name {}.",
+                                         grouped(suspended->replay->score), arcade.settings().name);
   arcade.open(confirm_screen(arcade, &game, {"start a new game?", detail, "new game", [&arcade, &game, &mode] {
                                                if (const auto run = arcade.library.saves(game).suspended().run()) {
                                                  file_as_ended(arcade, play::Run(game, *run->replay), run->id);

@@ -52,9 +52,11 @@ class Scores final : public Screen {
   void lay_out(Page& page) override {
     Form form(page, "high scores", 600, 20);
     add_tabs(form);
-    write_cells(page, form.row(std::vector<Widget>(), 22),
-                {"", std::string(game()->stage_name), "score", "name", "date"}, page.theme->accent, true);
     const std::vector<Result>& table = saves_.scores().table(mode_);
+    const bool has_stages = !table.empty() && table.front().stage > 0;
+    write_cells(page, form.row(std::vector<Widget>(), 22),
+                {"", std::string(has_stages ? game()->stage_name : ""), "score", "name", "date"}, page.theme->accent,
+                true);
     for (std::size_t i = 0; i < table_rows; ++i) add_row(page, form, i, i < table.size() ? &table[i] : nullptr);
 
     // With nothing to clear, the button stays in place and does nothing.

@@ -12,11 +12,6 @@ void slide_to(const Widget& widget, float x) {
   widget.slide(std::clamp((x - track.x) / track.width, 0.0f, 1.0f));
 }
 
-// How far apart two rectangles are along each axis; 0 where they overlap on it.
-Vec2 gap_between(const Rect& a, const Rect& b) {
-  return glm::max(glm::abs(a.centre() - b.centre()) - (a.size() + b.size()) / 2.0f + 0.5f, 0.0f);
-}
-
 }  // namespace
 
 Menu::Response Menu::handle(const Page& page, const PointerEvent& event) {
@@ -137,27 +132,9 @@ Menu::Response Menu::move_focus(const Page& page, std::optional<std::size_t> to)
 
 std::optional<std::size_t> Menu::neighbour(const Page& page, Vec2 direction) const {
   // The footer counts as lying below all the rows, scrolled or not.
-  const auto unscrolled = [&page](std::size_t i) {
-    return page.widgets[i].rect.moved({0, i >= page.end_of_scrolling ? page.overflow : 0});
-  };
-  const Rect from = unscrolled(*focus_);
-  const Vec2 along = glm::abs(direction);
-  const Vec2 across(along.y, along.x);
-  std::optional<std::size_t> best;
-  float best_cost = 0;
-  for (std::size_t i = 0; i < page.widgets.size(); ++i) {
-    const Rect to = unscrolled(i);
-    const Vec2 offset = to.centre() - from.centre();
-    const Vec2 gap = gap_between(from, to);
-    const bool ahead = glm::dot(offset, direction) > 1 && glm::dot(gap, along) > 0;
-    if (!page.widgets[i].interactive() || !ahead || (direction.x != 0 && gap.y > 0)) continue;
-    const float cost = glm::dot(gap, along) + 0.1f * glm::dot(gap, across) + 0.01f * glm::dot(glm::abs(offset), across);
-    if (!best || cost < best_cost - 0.001f) {
-      best = i;
-      best_cost = cost;
-    }
-  }
-  return best;
+  std::vector<Widget> unscrolled = page.widgets;
+  for (Widget& widget : std::span(unscrolled).subspan(page.end_of_scrolling)) widget.rect.y += page.overflow;
+  return scene::neighbour(unscrolled, *focus_, direction);
 }
 
 std::optional<std::size_t> Menu::next_in_order(const Page& page, bool forwards) const {
@@ -197,7 +174,8 @@ void Menu::draw_widgets(const Page& page, bool scrolling, bool show_focus, scene
     for (std::size_t i = 0; i < page.widgets.size(); ++i) {
       if (scrolling != (page.overflow > 0 && page.scrolls(i))) continue;
       const bool held = press_ && press_->widget == i && press_->drag == Press::Drag::undecided;
-      draw_part(page.widgets[i], {held || (show_focus && focus_ == i), held}, *page.theme, list);
+      draw_part(page.widgets[i], {held || (show_focus && focus_ == i), held, show_focus && focus_ != i}, *page.theme,
+                list);
     }
   }
 }

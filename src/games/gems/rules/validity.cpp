@@ -6,6 +6,7 @@
 namespace gems {
 namespace {
 
+using core::all;
 using core::within;
 
 // Far above anything that play reaches, and far below overflow.
@@ -15,8 +16,6 @@ constexpr std::int64_t absurd_score = 1'000'000'000'000;
 bool is_gem(const Gem& gem) {
   return gem.power == Power::star ? gem.kind == no_kind : within(gem.kind, 0, kind_count - 1);
 }
-
-bool all(const auto& items, const auto& condition) { return std::all_of(items.begin(), items.end(), condition); }
 
 }  // namespace
 

@@ -12,9 +12,14 @@ using scene::faded;
 using scene::rgb;
 
 constexpr scene::Colour gold = rgb(0xffd873);
+constexpr scene::Colour ebony = rgb(0x12061c);
 constexpr scene::Colour loss = rgb(0xff8f8f);
 constexpr std::size_t most_flashes = 8;  // More would only add up to white.
 constexpr int sparks_per_clearing = 190;
+
+float opacity_at(float age, int life) {
+  return std::clamp(std::min(age / 4, (static_cast<float>(life) - age) / 14), 0.0f, 1.0f);
+}
 
 template <class Effect>
 void grow_older(std::vector<Effect>& effects) {
@@ -42,6 +47,7 @@ void Effects::react(const State& state, const Events& events) {
   grow_older(sparks_);
   grow_older(flashes_);
   grow_older(notes_);
+  if (announcement_ && ++announcement_->age >= announcement_->life) announcement_.reset();
   // Now and then a gem at rest catches the light.
   if (state.phase == Phase::waiting && random_.chance(0.05)) {
     sparks_.push_back({centre_of(random_.below(cell_count)) - Vec2(0.14f, 0.15f), Vec2(0), scene::white, 0.5f, 0, 40});
@@ -71,16 +77,14 @@ void Effects::burst(const State& state, const Event& cleared) {
   const Vec2 at = glm::clamp(bounds_of(cleared.cells).centre(), Vec2(1.2f, 1), Vec2(side - 1.2f, side));
   notes_.push_back({state.cascade > 1 ? fmt::format("+{} \u00d7{}", gems, state.cascade) : fmt::format("+{}", gems), at,
                     0.3f + 0.04f * static_cast<float>(std::min(state.cascade, 5)),
-                    state.cascade > 1 ? gold : scene::white, false, 55});
+                    state.cascade > 1 ? gold : scene::white, 55});
 }
 
 void Effects::announce(std::string text, scene::Colour colour) {
-  std::erase_if(notes_, [](const Note& note) { return note.announcement; });
-  // At the top, where it hides least of a board that is still in play.
-  notes_.push_back({std::move(text), {side / 2, 0.1f}, 0.24f, colour, true, 170});
+  announcement_ = Note{std::move(text), Vec2(0), 0.2f, colour, 200};
 }
 
-void Effects::draw(const play::Frame& frame, scene::DrawList& list) const {
+void Effects::draw(const play::Frame& frame, const scene::Rect& notice_board, scene::DrawList& list) const {
   const auto age_of = [&frame](const auto& effect) { return static_cast<float>(effect.age) + frame.blend; };
   const auto progress_of = [&age_of](const auto& effect) { return age_of(effect) / static_cast<float>(effect.life); };
   if (!frame.reduced_motion) {
@@ -95,6 +99,7 @@ void Effects::draw(const play::Frame& frame, scene::DrawList& list) const {
   }
   if (frame.showing != play::Showing::everything) return;
   for (const Note& note : notes_) draw_note(note, age_of(note), frame.reduced_motion, list);
+  if (announcement_) draw_announcement(*announcement_, notice_board, list);
 }
 
 void Effects::draw_flash(const Flash& flash, float progress, scene::DrawList& list) {
@@ -124,15 +129,23 @@ void Effects::draw_flash(const Flash& flash, float progress, scene::DrawList& li
 }
 
 void Effects::draw_note(const Note& note, float age, bool still, scene::DrawList& list) {
-  const float opacity = std::clamp(std::min(age / 4, (static_cast<float>(note.life) - age) / 14), 0.0f, 1.0f);
-  const Vec2 at = note.at - Vec2(0, still || note.announcement ? 0 : 0.11f * std::sqrt(age));
+  const float opacity = opacity_at(age, note.life);
+  const Vec2 at = note.at - Vec2(0, still ? 0 : 0.11f * std::sqrt(age));
   const Vec2 size(scene::text_width(note.text, {}, note.size) + note.size * 1.6f, note.size * 2.4f);
-  scene::Shape plate =
-      scene::box(scene::Rect::around(at, size), 1, faded(rgb(0x12061c), (note.announcement ? 0.95f : 0.6f) * opacity),
-                 faded(note.colour, opacity), note.announcement ? 0.025f : 0);
-  plate.blur = note.announcement ? 0 : 0.16f;
-  list.add(plate);
+  scene::Shape shade = scene::box(scene::Rect::around(at, size), 1, faded(ebony, 0.6f * opacity));
+  shade.blur = 0.16f;
+  list.add(shade);
   list.add(scene::Label{note.text, {at, 0}, note.size, faded(note.colour, opacity)});
+}
+
+void Effects::draw_announcement(const Note& note, const scene::Rect& place, scene::DrawList& list) {
+  const scene::Colour colour = faded(note.colour, opacity_at(static_cast<float>(note.age), note.life));
+  const std::vector<std::string> lines = scene::wrap(note.text, {}, note.size, place.width - 0.3f);
+  const float line_height = note.size * 2;
+  list.add(scene::box(place, 0.22f, faded(ebony, colour.w), colour, 0.04f));
+  Vec2 at = place.centre() - Vec2(0, line_height * (static_cast<float>(lines.size()) + 1) / 2);
+  for (const std::string& line : lines)
+    list.add(scene::Label{line, {at += Vec2(0, line_height), 0}, note.size, colour});
 }
 
 }  // namespace gems

@@ -11,7 +11,7 @@ class Effects {
  public:
   // Call once a tick.
   void react(const State& state, const Events& events);
-  void draw(const play::Frame& frame, scene::DrawList& list) const;
+  void draw(const play::Frame& frame, const scene::Rect& notice_board, scene::DrawList& list) const;
 
  private:
   struct Spark {
@@ -34,7 +34,6 @@ class Effects {
     Vec2 at;
     float size;
     scene::Colour colour;
-    bool announcement;  // On a ribbon across the board.
     int life;
     int age = 0;
   };
@@ -43,11 +42,13 @@ class Effects {
   void announce(std::string text, scene::Colour colour);
   static void draw_flash(const Flash& flash, float progress, scene::DrawList& list);
   static void draw_note(const Note& note, float age, bool still, scene::DrawList& list);
+  static void draw_announcement(const Note& note, const scene::Rect& place, scene::DrawList& list);
 
   core::Random random_;
   std::vector<Spark> sparks_;
   std::vector<Flash> flashes_;
   std::vector<Note> notes_;
+  std::optional<Note> announcement_;
 };
 
 }  // namespace gems

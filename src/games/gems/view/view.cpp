@@ -109,7 +109,7 @@ void View::draw(const State& /*previous*/, const State& current, const play::Fra
   if (with_readouts)
     draw_readouts(current, current.finished ? current.score : shown_score_.value_or(current.score), layout, frame,
                   list);
-  effects_.draw(frame, list);
+  effects_.draw(frame, layout.notice, list);
   if (current.finished && frame.showing == play::Showing::everything) draw_ending(current, list);
 }
 

@@ -39,7 +39,7 @@ void place_obstacles(State& state) {
 
 // Each turn is checked against the one queued before it, so two quick presses make a U-turn and never a reversal.
 void queue_turn(State& state, Direction way) {
-  if (way == Direction::none) return;
+  if (way != state.final_heading() && !at_right_angles(way, state.final_heading())) return;
   state.phase = Phase::moving;
   if (state.turns.size() < most_queued_turns && at_right_angles(way, state.final_heading())) state.turns.push_back(way);
 }

@@ -17,7 +17,7 @@ Direction nearest_direction(Vec2 way) {
 // A moving snake can only turn to one side or the other, so all that matters is which side the point is on.
 Direction turn_towards(Vec2 point, const State& state) {
   const Vec2 way = point - centre_of(state.body.front());
-  if (state.phase == Phase::ready) return nearest_direction(way);
+  if (state.phase == Phase::ready && nearest_direction(way) == state.heading) return state.heading;
   return nearest_direction(way * (1.0f - glm::abs(vector_of(state.final_heading()))));
 }
 
@@ -26,10 +26,10 @@ Direction turn_towards(Vec2 point, const State& state) {
 Input Steering::read(const play::Controls& controls, const scene::Camera& camera, const State& state) {
   Input input;
   Direction last = state.final_heading();
-  bool pressed = false;
+  bool sets_off = false;
   // Presses that the rules would ignore must not use up the two places.
   const auto add = [&](Direction way) {
-    pressed = pressed || way != Direction::none;
+    sets_off = sets_off || way == state.heading;
     if (!at_right_angles(way, last) || input.second != Direction::none) return;
     (input.first == Direction::none ? input.first : input.second) = last = way;
   };
@@ -40,7 +40,7 @@ Input Steering::read(const play::Controls& controls, const scene::Camera& camera
   const play::Pointer& pointer = controls.pointer;
   if (pointer.finger) add(read_finger(controls, camera, state));
   if (!pointer.finger && pointer.pressed) add(turn_towards(camera.pick(*pointer.pressed), state));
-  if (pressed && state.phase == Phase::ready && input.first == Direction::none) input.first = state.heading;
+  if (sets_off && state.phase == Phase::ready && input.first == Direction::none) input.first = state.heading;
   return input;
 }
 

@@ -59,7 +59,8 @@ void draw_caption(const State& state, std::string text, float size, scene::Colou
 
 std::string start_prompt(play::Device device) {
   if (device == play::Device::touch) return "swipe to set off, and to turn";
-  return device == play::Device::mouse ? "press an arrow key, or click where to go" : "press a direction to set off";
+  return device == play::Device::mouse ? "press an arrow key, or click where to go"
+                                       : "steer up, down or right to set off";
 }
 
 }  // namespace

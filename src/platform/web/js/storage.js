@@ -52,7 +52,8 @@ export class Storage {
       const full = error instanceof DOMException && error.name === "QuotaExceededError";
       outcome = full ? Outcome.full : Outcome.refused;
       reason = full ? "the browser's storage is full" : "the browser refuses storage";
-      if (!full) this.#database = undefined; // The browser may have closed it; the next job opens it anew.
+      // The browser has closed the database, so the next job opens it anew. One that never opened is not waited for again.
+      if (error instanceof DOMException && error.name === "InvalidStateError") this.#database = undefined;
     }
     this.#program.call("job_finish", outcome, reason);
   }
