@@ -1,6 +1,6 @@
 find_package(X11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmarks ${sources})
-target_link_libraries(benchmarks PRIVATE support desktop warnings X11::X11)
+target_link_libraries(benchmarks PRIVATE support desktop warnings X11::X11 tcod)
 target_compile_definitions(benchmarks PRIVATE PROGRAM="$<TARGET_FILE:afterflash>")
 add_dependencies(benchmarks afterflash)

@@ -4,6 +4,7 @@
 #include "measure.h"
 #include "support/gem_boards.h"
 #include "support/rig.h"
+#include "towers/rules/state.h"
 
 namespace bench {
 namespace {
@@ -12,12 +13,13 @@ using namespace std::chrono_literals;
 
 struct Budget {
   std::optional<Target> million_ticks;
-  double own_ms;
+  std::optional<Target> own_ms;
   double whole_ms;
 };
 
 Budget budget_of(const play::Game& game) {
-  return game.id == "curveball" ? Budget{at_least(10), 0.3, 8} : Budget{std::nullopt, 0.5, 12};
+  if (game.id == "curveball") return {at_least(10), at_most(0.3), 8};
+  return game.id == "towers" ? Budget{{}, {}, 16} : Budget{{}, at_most(0.5), 12};
 }
 
 // The last 25 seconds of a full board.
@@ -34,6 +36,17 @@ play::Replay largest_cascade(const play::Game& game, core::Seed seed) {
   state.queue = {{0, 1}};
   replay.checkpoints.back().state = play::to_json(state);
   return replay;
+}
+
+// The moment of the bot's game with most creeps on the field.
+play::Replay busiest_wave(const play::Game& game, core::Seed seed) {
+  std::pair<std::size_t, std::int64_t> busiest;
+  for (play::Run run = support::bot_run(game, seed, 0); !run.over(); support::play_by_bot(run, 100)) {
+    const auto state = play::from_json<towers::State>(run.cabinet().save());
+    if (state.lives > 5) busiest = std::max(busiest, {state.creeps.size(), run.ticks()});
+  }
+  report("towers: creeps in the busy wave", static_cast<double>(busiest.first), "");
+  return support::bot_run(game, seed, busiest.second).replay();
 }
 
 struct Samples {
@@ -66,7 +79,7 @@ void measure_rules(const play::Game& game, core::Seed seed) {
   play::Run run = support::bot_run(game, seed, 0);
   std::vector<play::InputCode> inputs;
   while (!run.over() && inputs.size() < 200'000) run.simulate(inputs.emplace_back(run.cabinet().think()));
-  const double milliseconds = median_milliseconds(51, [&] {
+  const double milliseconds = median_milliseconds(game.id == "towers" ? 5 : 51, [&] {
     const auto cabinet = game.open(run.options(), seed);
     for (const play::InputCode& input : inputs) cabinet->simulate(input);
   });
@@ -80,6 +93,7 @@ void measure_frames(const play::Game& game, core::Seed seed) {
   const bool from_start = game.id == "curveball";
   play::Replay start = support::bot_run(game, seed, 0).replay();
   if (game.id == "snake") start = nearly_full_snake(game, seed);
+  if (game.id == "towers") start = busiest_wave(game, seed);
   if (game.id == "gems") start = largest_cascade(game, seed);
 
   desktop::Window window(pixels);
@@ -95,8 +109,7 @@ void measure_frames(const play::Game& game, core::Seed seed) {
     if (!warm) samples = {};  // Shaders were being compiled.
   }
   const Budget budget = budget_of(game);
-  report(fmt::format("{}: own CPU a frame, before GL", game.id), percentile(samples.own, 0.5), "ms",
-         at_most(budget.own_ms));
+  report(fmt::format("{}: own CPU a frame, before GL", game.id), percentile(samples.own, 0.5), "ms", budget.own_ms);
   report(fmt::format("{}: own CPU, 99th percentile", game.id), percentile(samples.own, 0.99), "ms");
   report(fmt::format("{}: whole 1280x720 frame", game.id), percentile(samples.whole, 0.5), "ms",
          at_most(budget.whole_ms));

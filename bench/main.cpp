@@ -31,6 +31,8 @@ int main(int argc, char** argv) try {
     bench::measure_rules(*game, seed);
     bench::measure_frames(*game, seed);
   }
+  if (wanted("towers")) bench::measure_crowds(seed);
+  if (wanted("path")) bench::measure_path(seed);
   if (wanted("replays")) bench::measure_replays(seed);
   if (wanted("program")) bench::measure_program(seed);
 } catch (const std::exception& error) {

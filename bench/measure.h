@@ -39,6 +39,8 @@ double median_milliseconds(int times, const auto& work) {
 // Each takes a seed that is new on every run, so that nothing can be tuned to it.
 void measure_rules(const play::Game& game, core::Seed seed);
 void measure_frames(const play::Game& game, core::Seed seed);
+void measure_crowds(core::Seed seed);
+void measure_path(core::Seed seed);
 void measure_replays(core::Seed seed);
 void measure_program(core::Seed seed);
 

@@ -1,5 +1,5 @@
 add_game_list(all_games)
-add_layer(support support USES shell all_games)
+add_layer(support support USES shell path all_games)
 target_compile_definitions(support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 if(NOT AFTERFLASH_TESTS)

@@ -2,7 +2,7 @@ add_game_list(listed_games)
 
 if(NOT EMSCRIPTEN)
   add_executable(afterflash desktop_main.cpp data_commands.cpp lab_commands.cpp run_commands.cpp)
-  target_link_libraries(afterflash PRIVATE listed_games desktop CLI11::CLI11 warnings)
+  target_link_libraries(afterflash PRIVATE listed_games path desktop CLI11::CLI11 warnings)
   target_compile_definitions(afterflash PRIVATE AFTERFLASH_VERSION="${PROJECT_VERSION}")
   # Parsing flags is no hot path, and CLI11 is slow to optimise.
   set_source_files_properties(desktop_main.cpp PROPERTIES COMPILE_OPTIONS -O0)

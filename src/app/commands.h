@@ -35,5 +35,6 @@ void export_data(const std::string& path);
 void import_data(const std::string& path);
 
 void lab_curveball(const std::string& path, int level, bool paddle_first);
+void lab_path(const std::string& map_path, const std::string& scenario_path, bool four_moves);
 
 }  // namespace app

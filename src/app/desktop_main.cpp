@@ -50,7 +50,7 @@ CLI::Option* add_path(CLI::App& command, const std::string& name, auto& path, co
   return command
       .add_option_function<std::string>(
           name, [&path](const std::string& text) { path = text; }, help)
-      ->type_name(name == "FILE" ? "" : "FILE");
+      ->type_name(name.starts_with("--") ? "FILE" : "");
 }
 
 struct Arguments {
@@ -58,6 +58,8 @@ struct Arguments {
   app::DemoRequest demo;
   const play::Game* game = nullptr;
   std::string file;
+  std::string scenario;
+  std::string moves = "8";
   int level = 1;
   bool paddle_first = false;
   std::function<void()> action = [this] { app::play(play); };
@@ -96,6 +98,15 @@ void add_lab(CLI::App& cli, Arguments& arguments) {
   add_path(trace, "FILE", arguments.file, "CSV with pointer_x, pointer_y and click")->required();
   add_number(trace, "--level", arguments.level, 1, curveball::highest_starting_level, "Starting level (default 1)");
   trace.add_flag("--paddle-first", arguments.paddle_first, "Move the player's paddle before the ball");
+
+  CLI::App& routes =
+      add_command(lab, arguments, "path", "Print the length of each route of a Moving AI scenario",
+                  [&arguments] { app::lab_path(arguments.file, arguments.scenario, arguments.moves == "4"); });
+  add_path(routes, "MAP", arguments.file, "A .map file")->required();
+  add_path(routes, "SCEN", arguments.scenario, "A .scen file")->required();
+  routes.add_option("--moves", arguments.moves, "Without diagonals, or with (the default)")
+      ->check(CLI::IsMember({"4", "8"}))
+      ->type_name("");
 }
 
 void describe(CLI::App& cli, Arguments& arguments) {

@@ -30,8 +30,7 @@ std::string column_name(std::string_view cell) {
 }  // namespace
 
 TableReader::TableReader(std::string_view text, std::span<const std::string_view> columns)
-    : rest_(text), names_(columns) {
-  if (rest_.starts_with("\xef\xbb\xbf")) rest_.remove_prefix(3);
+    : rest_(without_byte_order_mark(text)), names_(columns) {
   if (rest_.substr(0, 200).find('\0') != std::string_view::npos)
     throw Refusal("line 1: not UTF-8 text; save it as UTF-8 CSV");
   std::vector<bool> most_found(names_.size());
@@ -112,10 +111,7 @@ std::string_view TableReader::next_line() {
   }
   if (quoted) throw Refusal(fmt::format("line {}: a quote is never closed", line_));
   if (length == longest_line) throw Refusal(fmt::format("line {}: longer than {} bytes", line_, longest_line));
-  const std::string_view line = rest_.substr(0, length);
-  rest_.remove_prefix(length);
-  rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
-  return line;
+  return take_line(rest_, length);
 }
 
 void TableReader::split(std::string_view line) {

@@ -34,6 +34,17 @@ std::string printable(std::string_view text, std::size_t most) {
   return characters.size() > most ? result + "..." : result;
 }
 
+std::string_view without_byte_order_mark(std::string_view text) {
+  return text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
+}
+
+std::string_view take_line(std::string_view& text, std::size_t length) {
+  const std::string_view line = text.substr(0, length);
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+  return line;
+}
+
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
   const std::size_t first = text.find_first_not_of(blanks);

@@ -16,6 +16,9 @@ bool is_control(char32_t character);
 // `most` characters is cut.
 std::string printable(std::string_view text, std::size_t most = 200);
 
+std::string_view without_byte_order_mark(std::string_view text);
+// Takes a line of that length off the front of some text, and its line end with it.
+std::string_view take_line(std::string_view& text, std::size_t length);
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 

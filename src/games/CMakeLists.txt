@@ -2,4 +2,5 @@
 add_game(curveball)
 add_game(snake)
 add_game(gems)
+add_game(towers RULES_USE path)
 add_game(example UNLISTED)

@@ -57,8 +57,9 @@ struct Game {
   std::string_view name;
   std::string_view tagline;
   int ticks_per_second = 60;
-  int rules_version = 1;      // Raise it whenever the same inputs could give a different State.
-  std::vector<Mode> modes{};  // The first is the default.
+  int rules_version = 1;                 // Raise it whenever the same inputs could give a different State.
+  int seconds_between_checkpoints = 60;  // More for a game whose State is large.
+  std::vector<Mode> modes{};             // The first is the default.
   std::vector<Choice> choices{};
   std::string_view stage_name{};  // What Standing::stage counts, if anything.
   std::vector<std::string_view> instructions{};

@@ -5,10 +5,8 @@
 namespace play {
 namespace {
 
-constexpr std::int64_t seconds_between_checkpoints = 60;
-
 bool checkpoint_due(std::int64_t tick, const Game& game) {
-  return tick > 0 && tick % (seconds_between_checkpoints * game.ticks_per_second) == 0;
+  return tick > 0 && tick % (std::int64_t{game.seconds_between_checkpoints} * game.ticks_per_second) == 0;
 }
 
 void end_with_checkpoint(Replay& replay, const Cabinet& cabinet) {

@@ -24,6 +24,24 @@ scenario("snake is steered by a swipe, and its replay verifies on the desktop", 
   await verifyLastRun(player, "snake");
 });
 
+scenario(
+  "a tower is aimed and built by a finger, and the replay verifies on the desktop",
+  phone,
+  async (player, { context }) => {
+    await player.open("?game=towers");
+    await player.press("start game");
+    await player.sees("gold $200");
+    await swipe(await context.newCDPSession(player.page), { x: 100, y: 200 }, { x: 180, y: 240 });
+    await player.sees("gold $195");
+    await player.pointAt(100, 594);
+    await player.sees("wave 1/40");
+    await player.screenshot("phone-towers");
+    await player.pointAt(340, 20);
+    await player.press("end game", "end game", "watch replay");
+    await verifyLastRun(player, "towers");
+  },
+);
+
 scenario("gems are dragged by a finger, and the replay verifies on the desktop", phone, async (player, { context }) => {
   const session = await context.newCDPSession(player.page);
   await player.open("?game=gems&seed=1");
@@ -32,12 +50,13 @@ scenario("gems are dragged by a finger, and the replay verifies on the desktop",
   // Along each row in turn until some swap matches.
   let tries = 0;
   await player.until("a score", async (seen) => {
-    const from = { x: 32 + 42.3 * (tries % 7), y: 243 + 42.3 * (Math.floor(tries++ / 7) % 8) };
+    const from = { x: 32 + 42.3 * (tries % 7), y: 224 + 42.3 * (Math.floor(tries++ / 7) % 8) };
     await swipe(session, from, { x: from.x + 30, y: from.y });
     await player.page.waitForTimeout(250);
     return !seen.text.join(" ").includes("score 0");
   });
   await player.screenshot("phone-gems");
-  await player.press("pause", "end game", "end game", "submit", "");
+  await player.pointAt(340, 20);
+  await player.press("end game", "end game", "submit", "");
   await verifyLastRun(player, "gems");
 });
