@@ -103,7 +103,9 @@ function megabytes(name) {
   return median(
     () =>
       coldStart(name, async (page, browser) => {
-        if (name.startsWith("?")) await page.keyboard.press("Enter");
+        // Every page gets the same gestures. They start our game, and let either page open its sound.
+        await page.mouse.click(20, 300);
+        await page.keyboard.press("Enter");
         await page.waitForTimeout(4000);
         const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
         const sizes = processInfo.map(
@@ -142,6 +144,7 @@ function soundDelayMs() {
   return coldStart("?game=curveball", async (page) => {
     for (const key of ["ArrowDown", "ArrowLeft", "Enter", "ArrowDown", "ArrowDown", "ArrowDown"])
       await page.keyboard.press(key);
+    await page.waitForTimeout(1500); // The sound device opens.
     for (let i = 0; i < 20; ++i) await page.keyboard.press("Space", { delay: 90 });
     return Number(await page.evaluate("Math.max(...soundDelays)"));
   });

@@ -75,7 +75,7 @@ std::array<Fan<moves>, 16> fans_of(const Grid& grid, int first_way) {
   std::array<Fan<moves>, 16> fans{};
   for (unsigned ways = 1; ways < 15; ++ways) {
     Fan<moves>& fan = fans[ways] = fans[ways & (ways - 1)];
-    fan[fan.back()++] = step_of<moves>(grid, first_way + std::countr_zero(ways));
+    fan[static_cast<std::size_t>(fan.back()++)] = step_of<moves>(grid, first_way + std::countr_zero(ways));
   }
   return fans;
 }
