@@ -19,6 +19,7 @@ struct Budget {
 
 Budget budget_of(const play::Game& game) {
   if (game.id == "curveball") return {at_least(10), at_most(0.3), 8};
+  if (game.id == "pool") return {{}, at_most(0.5), 16};
   return game.id == "towers" ? Budget{{}, {}, 16} : Budget{{}, at_most(0.5), 12};
 }
 
@@ -94,6 +95,7 @@ void measure_frames(const play::Game& game, core::Seed seed) {
   play::Replay start = support::bot_run(game, seed, 0).replay();
   if (game.id == "snake") start = nearly_full_snake(game, seed);
   if (game.id == "towers") start = busiest_wave(game, seed);
+  if (game.id == "pool") start = support::bot_run(game, seed, 68).replay();  // The rack has just burst.
   if (game.id == "gems") start = largest_cascade(game, seed);
 
   desktop::Window window(pixels);

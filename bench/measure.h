@@ -40,6 +40,8 @@ double median_milliseconds(int times, const auto& work) {
 void measure_rules(const play::Game& game, core::Seed seed);
 void measure_frames(const play::Game& game, core::Seed seed);
 void measure_crowds(core::Seed seed);
+void measure_pool(core::Seed seed);
+void soak_pool(core::Seed seed);
 void measure_path(core::Seed seed);
 void measure_replays(core::Seed seed);
 void measure_program(core::Seed seed);

@@ -1,6 +1,7 @@
 # A layer uses only those above it.
 add_layer(core core USES lib::headers)
 add_layer(path path USES core)
+add_layer(billiards billiards USES core)
 add_layer(scene scene USES core lib::truetype)
 add_layer(play play USES scene)
 add_subdirectory(games)

@@ -36,5 +36,6 @@ void import_data(const std::string& path);
 
 void lab_curveball(const std::string& path, int level, bool paddle_first);
 void lab_path(const std::string& map_path, const std::string& scenario_path, bool four_moves);
+void lab_pool(const std::string& path, int repeats);
 
 }  // namespace app

@@ -61,6 +61,7 @@ struct Arguments {
   std::string scenario;
   std::string moves = "8";
   int level = 1;
+  int repeats = 1;
   bool paddle_first = false;
   std::function<void()> action = [this] { app::play(play); };
 };
@@ -98,6 +99,11 @@ void add_lab(CLI::App& cli, Arguments& arguments) {
   add_path(trace, "FILE", arguments.file, "CSV with pointer_x, pointer_y and click")->required();
   add_number(trace, "--level", arguments.level, 1, curveball::highest_starting_level, "Starting level (default 1)");
   trace.add_flag("--paddle-first", arguments.paddle_first, "Move the player's paddle before the ball");
+
+  CLI::App& shots = add_command(lab, arguments, "pool", "Run shots to rest, and print where the balls stop",
+                                [&arguments] { app::lab_pool(arguments.file, arguments.repeats); });
+  add_path(shots, "FILE", arguments.file, "JSON Lines, a shot on each")->required();
+  add_number(shots, "--repeat", arguments.repeats, 1, 1'000'000'000, "Run each shot this many times, for timing");
 
   CLI::App& routes =
       add_command(lab, arguments, "path", "Print the length of each route of a Moving AI scenario",

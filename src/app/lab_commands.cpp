@@ -4,6 +4,7 @@
 #include "desktop/files.h"
 #include "path/field.h"
 #include "path/moving_ai.h"
+#include "pool/shot_file.h"
 
 namespace app {
 namespace {
@@ -28,6 +29,16 @@ void lab_path(const std::string& map_path, const std::string& scenario_path, boo
   for (const path::Problem& problem : problems) {
     field.solve(grid, std::array{problem.goal}, four_moves ? path::Moves::four : path::Moves::eight);
     fmt::print("{:.6f}\n", field.route_length(grid, problem.start));
+  }
+}
+
+void lab_pool(const std::string& path, int repeats) {
+  for (const pool::ShotRecord& record :
+       naming_file(path, [&] { return pool::read_shots(desktop::read_file(path, largest_lab_file)); })) {
+    billiards::Shot shot;
+    for (int i = 0; i < repeats; ++i)
+      shot = billiards::simulate(record.balls, billiards::Keep::outcome, record.table());
+    fmt::print("{}\n", pool::describe_outcome(record, shot));
   }
 }
 

@@ -4,6 +4,8 @@
 namespace core {
 
 double atan(double x);
+double atan2(double y, double x);
+double exp(double x);
 
 // Valid for |radians| <= 39000.
 double sin(double radians);

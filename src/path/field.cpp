@@ -103,6 +103,15 @@ struct Bucket {
   Bucket ending_at(const Word* end) const { return {room, static_cast<std::size_t>(end - room->data())}; }
 };
 
+// From a destination the search leaves by every way there is.
+template <Moves moves>
+void set_out(const Grid& grid, int index, Bucket<Arrival<moves>>& first) {
+  for (int way = 0; way < way_count(moves); ++way) {
+    if (!can_step(grid.open_neighbours()[index], way)) continue;
+    first.add((static_cast<Arrival<moves>>(index) << way_bits) + step_of<moves>(grid, way));
+  }
+}
+
 }  // namespace
 
 template <Moves moves, class Cost>
@@ -122,11 +131,8 @@ void Field::search(const Grid& grid, std::span<const Point> destinations, std::v
   Bucket<Word> later{&rooms[2]};
   for (const Point destination : destinations) {
     if (!grid.is_open(destination)) continue;
-    const int index = grid.index_of(destination);
-    best[index] = 0;
-    for (int way = 0; way < way_count(moves); ++way) {
-      if (can_step(open[index], way)) now.add((static_cast<Word>(index) << way_bits) + step_of<moves>(grid, way));
-    }
+    best[grid.index_of(destination)] = 0;
+    set_out<moves>(grid, grid.index_of(destination), now);
   }
 
   for (Cost least = straight_cost; now.size + soon.size > 0; least += straight_cost) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cstdlib>
 #include <optional>
@@ -100,7 +101,7 @@ std::vector<Problem> read_scenario(std::string_view text, const Grid& map) {
   std::vector<Problem> problems;
   for (std::string_view line; !(line = lines.next()).empty();) {
     std::array<std::string_view, 8> words;
-    for (auto word = words.rbegin(); word != words.rend(); ++word) *word = take_last_word(line);
+    std::generate(words.rbegin(), words.rend(), [&line] { return take_last_word(line); });
     if (line.empty())
       lines.refuse("expected nine fields: bucket, map, width, height, start x and y, goal x and y, length");
     const Point size{lines.whole_number(words[1], "width"), lines.whole_number(words[2], "height")};

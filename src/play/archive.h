@@ -18,6 +18,16 @@ struct Json {
   bool operator==(const Json&) const = default;
 };
 
+// The enumerator of that name.
+template <class Enum>
+std::optional<Enum> named(std::string_view name) {
+  constexpr auto all = names(Enum{});
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (all[i] == name) return static_cast<Enum>(i);
+  }
+  return std::nullopt;
+}
+
 // The one serialiser. A type names its fields once, and that serves for both reading and writing:
 //
 //   void fields(auto& field) { field("x", x); field("y", y); }
@@ -54,15 +64,10 @@ class Archive {
   template <class Enum>
   requires std::is_enum_v<Enum>
   void visit(Enum& value) {
-    constexpr auto all = names(Enum{});
-    std::string name(all[static_cast<std::size_t>(value)]);
+    std::string name(names(value)[static_cast<std::size_t>(value)]);
     visit(name);
-    for (std::size_t i = 0; i < all.size(); ++i) {
-      if (all[i] != name) continue;
-      value = static_cast<Enum>(i);
-      return;
-    }
-    refuse("is not a known name");
+    if (!named<Enum>(name)) refuse("is not a known name");
+    value = *named<Enum>(name);
   }
 
   template <class Value>

@@ -182,9 +182,9 @@ void check_envelope(const Format& format, const Node& root) {
 
 Json detail::write_json(const Visit& visit) { return dump(write_node(visit)); }
 
-void detail::read_json(const Json& json, const Visit& visit) {
+void detail::read_json(const Json& json, Missing missing, const Visit& visit) {
   const Node root = parse(json.text);
-  Reader reader(root, false);
+  Reader reader(root, missing == Missing::keeps_default);
   visit(reader);
 }
 

@@ -26,11 +26,13 @@ class NewerFormat : public core::Refusal {
   using Refusal::Refusal;
 };
 
+enum class Missing { is_refused, keeps_default };
+
 namespace detail {
 
 using Visit = std::function<void(Archive&)>;
 Json write_json(const Visit& visit);
-void read_json(const Json& json, const Visit& visit);
+void read_json(const Json& json, Missing missing, const Visit& visit);
 std::string write_document(const Format& format, const Visit& visit);
 void read_document(const Format& format, std::string_view text, const Visit& visit);
 
@@ -49,9 +51,9 @@ Json to_json(const Value& value) {
 }
 
 template <class Value>
-Value from_json(const Json& json) {
+Value from_json(const Json& json, Missing missing = Missing::is_refused) {
   Value value{};
-  detail::read_json(json, [&value](Archive& archive) { archive.visit(value); });
+  detail::read_json(json, missing, [&value](Archive& archive) { archive.visit(value); });
   return value;
 }
 

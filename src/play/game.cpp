@@ -25,6 +25,7 @@ const Choice* Game::find_choice(std::string_view choice_id) const { return with_
 
 Options Game::options(const Mode& mode, const Named<int>& chosen, const Profile& profile) const {
   Options result{std::string(mode.id)};
+  if (mode.uses_profile) result.profile = profile;
   for (const Choice& choice : choices) {
     if (!choice.shapes_runs_of(mode.id)) continue;
     const int value = choice.value_in(chosen);

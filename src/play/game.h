@@ -17,6 +17,7 @@ struct Mode {
   std::string_view summary;
   bool scored = true;
   std::int64_t score_to_beat = 0;
+  bool uses_profile = false;
 
   Goal goal(std::int64_t best) const { return {std::max(best, score_to_beat), best > score_to_beat}; }
 };
@@ -40,6 +41,7 @@ struct Choice {
   bool offers(int value, const Profile& profile) const;
   // The initial value stands in for one that is missing or out of range.
   int value_in(const Named<int>& chosen) const;
+  int value_in(const Frame& frame) const { return frame.chosen != nullptr ? value_in(*frame.chosen) : initial; }
 };
 
 // One line of "how to play". In `keys`, {move}, {primary} and {secondary} stand for the keys bound to them.
@@ -49,6 +51,18 @@ struct ControlHelp {
   std::string_view keys;
   std::string_view gamepad;
   std::string_view touch;
+};
+
+struct Record {
+  std::string label;
+  std::string value;
+  float progress = 0;  // From 0 to 1.
+};
+
+// A screen that shows something of the player's profile, reached from the modes.
+struct ProfilePage {
+  std::string_view title;
+  std::vector<Record> (*records)(const Profile& profile);
 };
 
 // All that the arcade knows of a game.
@@ -61,6 +75,7 @@ struct Game {
   int seconds_between_checkpoints = 60;  // More for a game whose State is large.
   std::vector<Mode> modes{};             // The first is the default.
   std::vector<Choice> choices{};
+  std::vector<ProfilePage> profile_pages{};
   std::string_view stage_name{};  // What Standing::stage counts, if anything.
   std::vector<std::string_view> instructions{};
   std::vector<ControlHelp> controls{};

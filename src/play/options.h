@@ -28,10 +28,12 @@ struct Profile {
 struct Options {
   std::string mode;
   Named<int> choices{};
+  Profile profile{};  // As it stood, for a mode that uses it.
 
   void fields(auto& field) {
     field("mode", mode);
     field("choices", choices);
+    field("profile", profile);
   }
 };
 

@@ -38,6 +38,9 @@ struct Sphere {
   float radius = 1;
   Colour colour = white;
   Vec4 extra{0};  // For a material.
+  // Two of its three axes, which turn a material's pattern with it.
+  Vec4 x_axis{1, 0, 0, 0};
+  Vec4 y_axis{0, 1, 0, 0};
 };
 
 struct MeshInstance {

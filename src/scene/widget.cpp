@@ -129,6 +129,13 @@ Rect Widget::control() const {
   return {rect.right() - padding - width, rect.y, width, rect.height};
 }
 
+std::optional<std::size_t> widget_at(const std::vector<Widget>& widgets, Vec2 point) {
+  for (std::size_t i = 0; i < widgets.size(); ++i) {
+    if (widgets[i].rect.contains(point)) return i;
+  }
+  return std::nullopt;
+}
+
 std::optional<std::size_t> neighbour(const std::vector<Widget>& widgets, std::size_t from, Vec2 direction) {
   const Vec2 along = glm::abs(direction);
   const Vec2 across(along.y, along.x);
@@ -152,6 +159,10 @@ void draw_plate(const Widget& widget, WidgetState state, const Theme& theme, Dra
   if (widget.kind == Part::text || widget.kind == Part::area) return;
   if (widget.kind == Part::button) return draw_button(widget, state, theme, list);
   if (widget.kind != Part::seeker) draw_quiet_plate(widget, state, theme, list);
+  if (widget.kind == Part::entry && widget.amount > 0) {
+    const Rect inside = widget.rect.inset(6);
+    list.add(box({inside.x, inside.bottom() - 1, inside.width * widget.amount, 2.5f}, 2, theme.accent));
+  }
   if (widget.kind == Part::toggle) draw_switch(widget, theme, list);
   if (widget.kind == Part::slider || widget.kind == Part::seeker) draw_track(widget, state, theme, list);
 }
@@ -163,7 +174,7 @@ void draw_face(const Widget& widget, WidgetState state, const Theme& theme, Draw
       return face.write(widget.label, widget.rect.x, widget.rect.right(), widget.align, widget.size,
                         widget.colour.value_or(theme.text), widget.verbatim);
     case Part::button: return face.centred(button_label_size, theme.button_text);
-    case Part::link: return face.centred(label_size, state.focused || widget.selected ? theme.heading : theme.text);
+    case Part::link: return face.centred(widget.size, state.focused || widget.selected ? theme.heading : theme.text);
     case Part::toggle: return face.label_up_to(widget.rect.right() - padding - 40);
     case Part::slider: return face.label_up_to(widget.control().x - 6);
     case Part::choice: return face.choice();

@@ -21,7 +21,7 @@ struct Widget {
     choice,  // label, value between two arrows
     slider,  // label, amount
     seeker,  // amount, over the whole width
-    entry,   // label and value, as in a list
+    entry,   // label and value, as in a list; amount, as a bar beneath
     field,   // label, and a value being typed
     area,    // draws nothing
   };
@@ -34,7 +34,7 @@ struct Widget {
   Icon icon = Icon::none;
   bool selected = false;
 
-  // Of text.
+  // Of text, and the size of a link too.
   float size = 10;
   Align align = Align::centre;
   std::optional<Colour> colour{};
@@ -49,6 +49,7 @@ struct Widget {
   Rect control() const;
 };
 
+std::optional<std::size_t> widget_at(const std::vector<Widget>& widgets, Vec2 point);
 // The widget that an arrow key leads to from another.
 std::optional<std::size_t> neighbour(const std::vector<Widget>& widgets, std::size_t from, Vec2 direction);
 

@@ -63,7 +63,7 @@ bool Shell::handle_everywhere(const Event& event) {
     arcade_.fullscreen = screen->fullscreen;
     arcade_.change_settings([on = screen->fullscreen](Settings& settings) { settings.fullscreen = on; });
   }
-  const std::optional<Key> key = key_pressed(event);
+  const Key key = key_pressed(event).value_or(keys::none);
   if (key == keys::f11) arcade_.platform.set_fullscreen(!arcade_.fullscreen);
   if (key == keys::f3)
     arcade_.change_settings([on = !measuring()](Settings& settings) { settings.overlay.shown = on; });

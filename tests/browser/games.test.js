@@ -42,6 +42,22 @@ scenario(
   },
 );
 
+scenario(
+  "a pool break is played by a finger, and its replay verifies on the desktop",
+  phone,
+  async (player, { context }) => {
+    await player.open("?game=pool&seed=1");
+    await player.press("start game");
+    await player.sees("Your break");
+    await player.screenshot("phone-pool");
+    await swipe(await context.newCDPSession(player.page), { x: 22, y: 200 }, { x: 22, y: 510 });
+    await player.sees("You played.");
+    await player.pointAt(340, 20);
+    await player.press("end game", "end game", "watch replay");
+    await verifyLastRun(player, "pool");
+  },
+);
+
 scenario("gems are dragged by a finger, and the replay verifies on the desktop", phone, async (player, { context }) => {
   const session = await context.newCDPSession(player.page);
   await player.open("?game=gems&seed=1");

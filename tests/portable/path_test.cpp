@@ -37,9 +37,11 @@ TEST(FlowField, EveryCellAgreesWithAPlainSearchOnRandomGrids) {
   for (int round = 0; round < 400; ++round) {
     const Grid grid = random_grid(random);
     std::vector<Point> destinations(random.between(1, 4));
-    std::vector<int> indices;
-    for (Point& at : destinations)
-      indices.push_back(grid.index_of(at = {random.below(grid.width()), random.below(grid.height())}));
+    std::vector<int> indices(destinations.size());
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+      destinations[i] = {random.below(grid.width()), random.below(grid.height())};
+      indices[i] = grid.index_of(destinations[i]);
+    }
     support::PlainSearch plain(grid);
     const bool four = round % 3 == 0;
     std::vector<double> expected = plain.dijkstra(indices);

@@ -20,8 +20,9 @@ double difference_in_shape(int a, int b) {
     for (std::size_t i = 0; i < outline.size(); ++i) {
       const Vec2 from = outline[i];
       const Vec2 to = outline[(i + 1) % outline.size()];
-      inside ^= (from.y > point.y) != (to.y > point.y) &&
-                point.x < glm::mix(from.x, to.x, (point.y - from.y) / (to.y - from.y));
+      if ((from.y > point.y) != (to.y > point.y) &&
+          point.x < glm::mix(from.x, to.x, (point.y - from.y) / (to.y - from.y)))
+        inside = !inside;
     }
     return inside;
   };

@@ -15,8 +15,7 @@ struct Gems {
   using Bot = gems::Bot;
 
   static State start(const play::Options& options, core::Seed seed) {
-    constexpr auto ids = names(Mode{});
-    return new_game(static_cast<Mode>(std::find(ids.begin(), ids.end(), options.mode) - ids.begin()), seed);
+    return new_game(play::named<Mode>(options.mode).value_or(Mode::classic), seed);
   }
 
   static play::Standing standing(const State& state) {

@@ -49,7 +49,7 @@ float fog_at(vec3 point) { return FOG_COLOUR.a * smoothstep(FOG_BEGINS, FOG_ENDS
 // What a material knows of the point that it colours.
 struct Surface {
   vec4 colour;  // As it would be with no material, unlit.
-  vec3 local;   // From the centre of a shape or mesh; of a sphere, within the unit sphere as the camera sees it.
+  vec3 local;   // From the centre, along its own axes; of a sphere, in radii.
   vec3 normal;  // In world space; of a sphere or mesh.
   vec4 extra;   // The instance's own numbers.
   float pixel;  // The width of a pixel in the units of `local`; of a shape or sphere.

@@ -20,7 +20,12 @@ class Modes final : public Screen {
       add_choices(form, mode.id);
       form.gap(6);
     }
-    form.finish({link("back", [this] { back(); })});
+    std::vector footer{link("back", [this] { back(); })};
+    for (const play::ProfilePage& shown : game()->profile_pages) {
+      footer.push_back(
+          link(std::string(shown.title), [this, &shown] { arcade().open(profile_screen(arcade(), *game(), shown)); }));
+    }
+    form.finish(std::move(footer));
   }
 
  private:

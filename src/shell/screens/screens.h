@@ -12,6 +12,7 @@ ScreenPointer launcher_screen(Arcade& arcade);
 ScreenPointer title_screen(Arcade& arcade, const play::Game& game);
 ScreenPointer modes_screen(Arcade& arcade, const play::Game& game);
 ScreenPointer help_screen(Arcade& arcade, const play::Game& game);
+ScreenPointer profile_screen(Arcade& arcade, const play::Game& game, const play::ProfilePage& page);
 // `highlighted` is the id of a result.
 ScreenPointer scores_screen(Arcade& arcade, const play::Game& game, std::string_view mode,
                             std::string highlighted = {});

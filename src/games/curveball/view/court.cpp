@@ -41,7 +41,7 @@ vec4 material(Surface s) {
 
 constexpr scene::Material ball_material{R"(
 vec4 material(Surface s) {
-  float facing = dot(s.local, normalize(vec3(0.4, -0.4, 0.83)));
+  float facing = dot(s.local, normalize(vec3(0.4, -0.4, -0.83)));
   float highlight = 1.0 - smoothstep(0.0, 1.0, sqrt(max(1.0 - facing, 0.0)) * 1.45);
   return vec4(mix(s.colour.rgb * mix(0.62, 1.0, smoothstep(-0.5, 0.5, facing)), vec3(1.0), highlight), s.colour.a);
 })"};

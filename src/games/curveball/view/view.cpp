@@ -85,7 +85,7 @@ void View::draw_ball_and_trail(const State& current, Vec3 ball, float since_tick
                                scene::DrawList& list) const {
   // When drawing runs behind the last tick, that tick's place is still ahead of the ball.
   const std::ptrdiff_t ahead = since_tick < 0 ? 1 : 0;
-  if ((!frame.chosen || trail_choice.value_in(*frame.chosen) != 0) && !trail_.empty()) {
+  if (trail_choice.value_in(frame) != 0 && !trail_.empty()) {
     std::vector<Vec3> path{ball};
     path.insert(path.end(), trail_.begin() + ahead, trail_.end());
     draw_trail(path, since_tick + static_cast<float>(ahead), list);

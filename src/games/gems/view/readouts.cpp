@@ -76,8 +76,8 @@ void draw_level(const State& state, const Panel& panel, scene::DrawList& list) {
 }
 
 void draw_hint_button(const play::Frame& frame, const Panel& panel) {
-  const bool by_button =
-      frame.live && (frame.live->device == play::Device::keyboard || frame.live->device == play::Device::gamepad);
+  const bool by_button = frame.live != nullptr &&
+                         (frame.live->device == play::Device::keyboard || frame.live->device == play::Device::gamepad);
   panel.write("hint", 0.42f, 0.4f, ivory);
   panel.write(by_button ? std::string(frame.secondary_name) : "press here", 0.74f, 0.16f, gilt);
 }
@@ -118,7 +118,7 @@ void draw_readouts(const State& state, std::int64_t shown_score, const Layout& l
                                          : fmt::format("{} {}", goal.name(), goal.score),
                 0.8f, 0.19f, gilt);
   }
-  const bool hovered = frame.live && layout.gauge.contains(layout.camera.pick(frame.live->pointer.at));
+  const bool hovered = frame.live != nullptr && layout.gauge.contains(layout.camera.pick(frame.live->pointer.at));
   const Panel gauge(layout.gauge, list, state.mode == Mode::zen && hovered);
   if (state.mode == Mode::classic) draw_clock(state, gauge);
   if (state.mode == Mode::arcade) draw_level(state, gauge, list);

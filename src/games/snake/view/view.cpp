@@ -106,7 +106,7 @@ void View::draw(const State& /*previous*/, const State& current, const play::Fra
 
 void View::draw_exclamations(const State& state, const play::Frame& frame, int leaf, scene::DrawList& list) const {
   const auto spread = [&](int since) {
-    return frame.reduced_motion ? 0.5f : std::min(static_cast<float>((ticks_ - since) / 4 * 4) / sparkle_ticks, 1.0f);
+    return frame.reduced_motion ? 0.5f : std::min(static_cast<float>((ticks_ - since) & ~3) / sparkle_ticks, 1.0f);
   };
   if (ticks_ - ate_at_ < sparkle_ticks) {
     const float out = spread(ate_at_);

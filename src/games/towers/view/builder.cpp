@@ -14,13 +14,6 @@ Command command_of(Brush brush) {
   return std::array{Command::paint, Command::erase, Command::move_destination}[static_cast<std::size_t>(brush)];
 }
 
-std::optional<std::size_t> button_at(const std::vector<scene::Widget>& buttons, Vec2 point) {
-  for (std::size_t i = 0; i < buttons.size(); ++i) {
-    if (buttons[i].rect.contains(point)) return i;
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Input Builder::read(const play::Controls& controls, const State& state) {
@@ -45,7 +38,7 @@ void Builder::read_pointer(const play::Pointer& pointer, const Layout& layout, c
   }
   desk_.cursor_shown = over_field && (pointer.down || !pointer.finger || state.sandbox);
   desk_.focused_button =
-      pointer.finger ? std::nullopt : button_at(buttons_of(desk_, state, layout), layout.page.pick(pointer.at));
+      pointer.finger ? std::nullopt : scene::widget_at(buttons_of(desk_, state, layout), layout.page.pick(pointer.at));
   if (drag_ == Drag::laying) lay_towards_cursor(state);
   // Lifting a finger outside the field is the way to change one's mind.
   if (drag_ == Drag::aiming && pointer.released && over_field) press_field(state);
@@ -56,7 +49,7 @@ void Builder::press_pointer(Vec2 pixel, bool finger, const Layout& layout, const
   drag_ = Drag::nothing;
   if (!layout.over_field(pixel)) {
     const std::vector<scene::Widget> buttons = buttons_of(desk_, state, layout);
-    if (const auto index = button_at(buttons, layout.page.pick(pixel))) press_button(buttons[*index]);
+    if (const auto index = scene::widget_at(buttons, layout.page.pick(pixel))) press_button(buttons[*index]);
     return;
   }
   desk_.cursor = layout.field.pick(pixel);

@@ -1,0 +1,130 @@
+#include <gtest/gtest.h>
+
+#include "pool/view/view.h"
+#include "support/rig.h"
+
+namespace pool {
+namespace {
+
+using namespace std::chrono_literals;
+using Pointer = shell::PointerEvent;
+using play::Device;
+namespace keys = shell::keys;
+
+TEST(PoolView, DrawnRotationFollowsTheRealSpinThroughACushionAndStaysOrthonormal) {
+  State state = new_game({.mode = Mode::practice}, 1);
+  View view;
+  scene::Cues cues;
+  Input input{.command = Command::shoot, .aim = 20'000, .speed = 900, .x = 300, .y = -300};
+  for (int tick = 0; tick < 150; ++tick, input = {}) {
+    const scene::Transform before = view.axes_of(0);
+    Events events;
+    step(state, input, events);
+    view.react(state, events, cues);
+    const scene::Transform& after = view.axes_of(0);
+    ASSERT_NEAR(glm::dot(glm::cross(after.x, after.y), after.z), 1, 1e-5);
+    if (tick == 0 || !events.empty()) continue;
+    const scene::Vec3 spin = state.timeline().ball_at(0, (state.ticks - 0.5) / ticks_per_second).spin;
+    const scene::Transform expected = before.turned(spin, glm::length(spin) / ticks_per_second);
+    ASSERT_LT(glm::distance(after.x, expected.x), 0.01f) << tick;
+  }
+  EXPECT_GE(cues.size(), 2U) << "the tip, and a cushion";
+}
+
+class PlayingPool : public testing::Test {
+ protected:
+  State state() {
+    auto now = play::from_json<State>(rig.run_so_far().checkpoints.back().state);
+    rig.press("resume");
+    rig.wait(800ms);
+    return now;
+  }
+  scene::Vec2 on_table(Vec2 at) const { return layout.table_camera(false, {}, 0).to_pixels(lifted(at, 0)); }
+  scene::Vec2 on_page(scene::Vec2 at) const { return layout.page.to_pixels({at, 0}); }
+  void drag(scene::Vec2 from, scene::Vec2 to, bool finger = false) {
+    rig.send(Pointer{Pointer::Kind::down, from, finger});
+    rig.wait(50ms);
+    rig.send(Pointer{Pointer::Kind::up, to, finger});
+    rig.wait(50ms);
+  }
+  void press_words(std::string_view words) {
+    for (const scene::Label& label : rig.shell.picture().labels) {
+      if (label.text == words) return rig.point(on_page(label.at));
+    }
+    ADD_FAILURE() << words << " is not shown";
+  }
+
+  const Layout layout{{0, 0, 700, 500}, true};
+  support::Disk disk;
+  support::Rig rig{disk, {&support::game("pool"), 1}};
+};
+
+TEST_F(PlayingPool, AFingerPlacesAimsSetsSpinAndShoots) {
+  rig.press("start game", Device::touch);
+  EXPECT_TRUE(rig.shows("Your break: drag to aim"));
+  drag(on_table({0.635, 0.585}), on_table({0.3, 1.5}), true);
+  drag(on_table({0.9, 1.5}), on_table({0.3, 2}), true);
+  drag(on_page(tip_ball_of(layout.tip).centre()), on_page(tip_ball_of(layout.tip).centre() + scene::Vec2(0, 9.5f)),
+       true);
+  drag(on_page(layout.power.centre()), on_page(layout.power.centre()), true);
+  const Played shot = state().shot.value();
+  EXPECT_NEAR(shot.start[0].y, billiards::head_string, 0.001) << "it stops at the line";
+  EXPECT_NEAR(shot.aim, 1.5708, 0.01);
+  EXPECT_NEAR(shot.tip_y, -0.5, 0.01);
+}
+
+TEST_F(PlayingPool, APadAloneRaisesTheCueAndShoots) {
+  using shell::PadButton;
+  rig.press("start game", Device::gamepad);
+  for (const PadButton button :
+       {PadButton::x, PadButton::left, PadButton::a, PadButton::up, PadButton::x, PadButton::a})
+    rig.pad(button);
+  EXPECT_GT(state().shot.value().elevation, 0);
+}
+
+TEST_F(PlayingPool, KeysPlayAMatchInWhichTheScreenAlwaysSaysWhatItWaitsFor) {
+  rig.press("start game", Device::keyboard);
+  bool computer_played = false;
+  for (int i = 0; i < 3000 && rig.saves("pool").scores().recent.empty(); ++i) {
+    rig.key(keys::space);
+    rig.wait(450ms);
+    computer_played = computer_played || rig.shows("Regular played.");
+    ASSERT_TRUE(rig.shows("Your ") || rig.shows(" played.") || rig.shows(" is thinking.") ||
+                rig.shows(" must choose.") || rig.shows(" won the "));
+  }
+  EXPECT_TRUE(computer_played);
+  EXPECT_TRUE(rig.shows("Regular won the match."));
+}
+
+TEST_F(PlayingPool, PracticeMovesAnyBallReplaysAndUndoes) {
+  for (const char* label : {"modes", "Practice"}) rig.press(label);
+  drag(on_table(billiards::foot_spot), on_table({0.3, 1}));
+  const State before = state();
+  EXPECT_EQ(
+      std::count_if(before.rack.balls.begin(), before.rack.balls.end(), [](const Spot& spot) { return spot.y < 1.01; }),
+      2);
+  rig.key(keys::space);
+  press_words("faster");
+  rig.wait(5s);
+  const play::Json after = play::to_json(state().rack);
+  press_words("replay");
+  EXPECT_TRUE(rig.shows("Replay of the last shot."));
+  rig.wait(20s);
+  EXPECT_EQ(play::to_json(state().rack), after);
+  press_words("undo");
+  EXPECT_EQ(play::to_json(state().rack.balls), play::to_json(before.rack.balls));
+}
+
+TEST_F(PlayingPool, ACareerShotShowsWhatItEarnedAndThatIsKept) {
+  for (const char* label : {"modes", "Career"}) rig.press(label);
+  rig.key(keys::space);
+  for (int i = 0; i < 200 && !rig.shows(" breaks."); ++i) rig.wait(100ms);
+  EXPECT_TRUE(rig.shows(" breaks."));
+  support::Rig later(disk, {&support::game("pool")});
+  EXPECT_GT(later.saves("pool").profile().mark("breaks"), 0);
+  for (const char* label : {"modes", "skills", "back", "ladder"}) later.press(label);
+  EXPECT_TRUE(later.shows("next: The Rookie"));
+}
+
+}  // namespace
+}  // namespace pool
