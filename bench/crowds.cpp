@@ -34,13 +34,15 @@ State crowded_field(core::Seed seed, int creeps) {
 double tick_ms(core::Seed seed, int creeps) {
   constexpr int ticks = 60;  // The slowest tower's reload, so that every one fires.
   const State start = crowded_field(seed, creeps);
-  return median_milliseconds(7,
-                             [&] {
-                               State state = start;
-                               Events events;
-                               for (int tick = 0; tick < ticks; ++tick, events.clear()) step(state, {}, events);
-                             }) /
-         ticks;
+  std::vector<double> samples(9);
+  for (double& sample : samples) {
+    State state = start;
+    Events events;
+    sample = milliseconds_of([&] {
+      for (int tick = 0; tick < ticks; ++tick, events.clear()) step(state, {}, events);
+    });
+  }
+  return percentile(samples, 0.5) / ticks;
 }
 
 }  // namespace

@@ -201,7 +201,9 @@ void draw_cue(Vec2 ball, const billiards::Stroke& stroke, float gap, float cue_l
       lifted(ball) + Vec3(ahead.y, -ahead.x, 0) * offset.x + Vec3(0, 0, offset.y) + back * (ball_radius + gap);
   const auto part = [&](float from, float to, Colour colour) {
     // In short lengths, each a little thicker, with a highlight along the top.
-    for (float at = from; at < std::min(to, cue_length); at += 0.06f) {
+    const auto pieces = static_cast<int>(std::ceil((std::min(to, cue_length) - from) / 0.06f));
+    for (int piece = 0; piece < pieces; ++piece) {
+      const float at = from + 0.06f * static_cast<float>(piece);
       const float thickness = 0.0125f + 0.012f * at;
       const Vec3 end = tip + back * std::min(at + 0.062f, to);
       list.add(scene::Stroke{tip + back * at, thickness, end, 0, colour * Colour(0.72f, 0.72f, 0.72f, 1)});
