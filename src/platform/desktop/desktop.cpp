@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 // SDL's own wait wakes a thousand times a second once a pad is attached, so an idle window naps and looks instead.
-constexpr auto idle_nap = 20ms;
+constexpr auto idle_nap = 30ms;
 
 }  // namespace
 

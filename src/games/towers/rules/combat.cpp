@@ -110,11 +110,14 @@ const Tower* booster_of(const State& state, const Tower& tower) {
 
 void fire(State& state, Events& events) {
   for (Tower& tower : state.towers) tower.reloading = std::max(tower.reloading - 1, 0);
-  if (state.creeps.empty()) return;
+  const auto is_ready = [](const Tower& tower) {
+    return tower.reloading == 0 && tower.dismantling == 0 && tower.kind != TowerKind::booster;
+  };
+  // Sorting the crowd is most of the work, and while every tower is reloading nobody needs it.
+  if (state.creeps.empty() || std::none_of(state.towers.begin(), state.towers.end(), is_ready)) return;
   const Crowd crowd(state.creeps);
   for (Tower& tower : state.towers) {
-    Creep* target =
-        tower.reloading == 0 && tower.dismantling == 0 ? choose_target(tower, crowd, state.maze()) : nullptr;
+    Creep* target = is_ready(tower) ? choose_target(tower, crowd, state.maze()) : nullptr;
     if (target == nullptr) continue;
     int percent = 100;
     if (const Tower* booster = booster_of(state, tower)) {

@@ -58,6 +58,7 @@ bool walk(Creep& creep, const Maze& maze) {
 
 void move_creeps(State& state, Events& events) {
   const Maze& maze = state.maze();
+  const int lives_before = state.lives;
   for (Creep& creep : state.creeps) {
     if (!walk(creep, maze)) continue;
     creep.progress = creep.leg_length();
@@ -65,10 +66,11 @@ void move_creeps(State& state, Events& events) {
     state.lives = std::max(state.lives - spec_of(creep.kind).lives, 0);
     events.push_back({.kind = Kind::leaked, .at = creep.position(), .creep = creep.kind});
   }
-  std::erase_if(state.creeps, [](const Creep& creep) { return creep.health == 0; });
+  if (state.lives != lives_before) std::erase_if(state.creeps, [](const Creep& creep) { return creep.health == 0; });
 }
 
 void bury_creeps(State& state, Events& events) {
+  const std::size_t events_before = events.size();
   std::vector<Creep> split;
   for (const Creep& creep : state.creeps) {
     if (creep.health > 0) continue;
@@ -78,6 +80,7 @@ void bury_creeps(State& state, Events& events) {
     events.push_back({.kind = Kind::killed, .at = creep.position(), .amount = bounty, .creep = creep.kind});
     if (creep.kind == CreepKind::splitting) split.push_back(creep);
   }
+  if (events.size() == events_before) return;
   std::erase_if(state.creeps, [](const Creep& creep) { return creep.health <= 0; });
   for (Creep splinter : split) {
     splinter.kind = CreepKind::swarm;
