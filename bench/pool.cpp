@@ -41,17 +41,25 @@ void measure_shots() {
   }
 }
 
+struct Thinking {
+  double slowest_tick_ms = 0;
+  int most_ticks = 0;
+};
+
 // Whether the first player wins. From an open table, that means coming in after the break and never missing.
-bool play_rack(int first, int second, bool from_open_table, core::Seed seed, double& slowest_tick_ms) {
+bool play_rack(int first, int second, bool from_open_table, core::Seed seed, Thinking& thinking) {
   State state = new_game({}, seed);
   state.rack.turn = static_cast<int>(seed % 2);
   state.rack.players[0].experience = computer_of_strength(first).experience;
   state.rack.players[1].experience = computer_of_strength(second).experience;
   Thinker thinker(seed);
+  int ticks_thinking = 0;
   for (Events events; !state.rack.winner; events.clear()) {
     Input input;
-    slowest_tick_ms = std::max(
-        slowest_tick_ms, milliseconds_of([&] { input = thinker.think(state, state.rack.turn == 0 ? first : second); }));
+    const double tick_ms =
+        milliseconds_of([&] { input = thinker.think(state, state.rack.turn == 0 ? first : second); });
+    ticks_thinking = state.phase == Phase::aiming && thinker.stroke() == nullptr ? ticks_thinking + 1 : 0;
+    thinking = {std::max(thinking.slowest_tick_ms, tick_ms), std::max(thinking.most_ticks, ticks_thinking)};
     const Rack before = state.rack;
     step(state, state.phase == Phase::rolling && !state.hurried ? Input{Command::hurry} : input, events);
     if (from_open_table && before.is_break && !state.rack.is_break) state.rack.turn = 0;
@@ -65,11 +73,11 @@ bool play_rack(int first, int second, bool from_open_table, core::Seed seed, dou
 void measure_pool(core::Seed seed) {
   measure_shots();
   constexpr int racks = 200;
-  double slowest_tick_ms = 0;
+  Thinking thinking;
   const auto share_won = [&](int first, int second, bool from_open_table) {
     int won = 0;
     for (int rack = 0; rack < racks; ++rack)
-      won += play_rack(first, second, from_open_table, seed + rack, slowest_tick_ms) ? 1 : 0;
+      won += play_rack(first, second, from_open_table, seed + rack, thinking) ? 1 : 0;
     return 100.0 * won / racks;
   };
   for (int strength = 1; strength < strength_count; ++strength) {
@@ -78,7 +86,8 @@ void measure_pool(core::Seed seed) {
            share_won(strength, strength - 1, false), "%", at_least(65));
   }
   report("pool: Master runs out the open table after a break", share_won(strength_count - 1, 0, true), "%");
-  report("pool: slowest tick of thinking", slowest_tick_ms, "ms");
+  report("pool: longest thought", static_cast<double>(thinking.most_ticks) / ticks_per_second, "s", at_most(2));
+  report("pool: slowest tick of thinking", thinking.slowest_tick_ms, "ms");
 }
 
 void soak_pool(core::Seed seed) {

@@ -133,7 +133,7 @@ class Simulation {
     const Prediction next = bodies_[index].next;
     if (next.with == With::ball && bodies_[next.other].changes != next.others_changes) return predict(index);
     Ball ball = next.with == With::itself ? bodies_[index].motion.outcome() : bodies_[index].motion.at(now_);
-    Event event{now_, Event::Kind::transition, index, next.other};
+    Event event{.time = now_, .ball = index, .other = next.other, .at = ball.position};
     if (next.with == With::ball) {
       Ball other = bodies_[next.other].motion.at(now_);
       event.kind = Event::Kind::ball;

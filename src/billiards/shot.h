@@ -14,6 +14,7 @@ struct Event {
   int ball = 0;
   int other = 0;     // The other ball, or the pocket.
   double speed = 0;  // Of the impact.
+  Vec2 at{0};        // Where the ball is.
 };
 
 struct Shot {

@@ -96,6 +96,21 @@ TEST_F(PlayingPool, KeysPlayAMatchInWhichTheScreenAlwaysSaysWhatItWaitsFor) {
   EXPECT_TRUE(rig.shows("Regular won the match."));
 }
 
+TEST(PoolStance, TheCallsGoRoundTheLegalBallsAndASafety) {
+  State state = new_game({}, 1);
+  state.rack.is_break = false;
+  state.rack.in_hand = InHand::no;
+  state.rack.players[0].group = Group::solids;
+  Stance stance;
+  const Layout layout({0, 0, 700, 500}, true);
+  const auto call_button = [&] { return stance.widgets(state, layout).at(3); };
+  for (int press = 0; press < 8 && call_button().label != "call: safety"; ++press) call_button().press();
+  EXPECT_EQ(call_button().label, "call: safety");
+  EXPECT_EQ(stance.stroke(state).ball, 0);
+  call_button().press();
+  EXPECT_EQ(stance.stroke(state).ball, 1);
+}
+
 TEST_F(PlayingPool, PracticeMovesAnyBallReplaysAndUndoes) {
   for (const char* label : {"modes", "Practice"}) rig.press(label);
   drag(on_table(billiards::foot_spot), on_table({0.3, 1}));

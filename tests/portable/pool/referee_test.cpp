@@ -98,6 +98,37 @@ TEST_F(Referee, TheBreakHasRulesOfItsOwn) {
   EXPECT_FALSE(may_place_cue_ball(rack, {0.3, 1}));
 }
 
+TEST_F(Referee, ASafetyLeavesItsBallDownAndPassesTheTurn) {
+  begin(Game::eight_ball, true, Group::solids);
+  EXPECT_EQ(see({hit(3), drop(3)}, 0), 0);
+  EXPECT_EQ(std::tuple(rack.foul, rack.verdict, rack.turn, rack.balls[3].on_table),
+            std::tuple(Foul::none, Verdict::safety, 1, false));
+}
+
+TEST_F(Referee, FromBehindTheStringTheCueBallMustCrossItBeforeHittingABallThere) {
+  const auto foul_of = [&](Vec2 object, double aim) {
+    begin(Game::eight_ball);
+    rack.in_hand = InHand::behind_string;
+    rack.balls[0] = {0.2, 0.2, true};
+    rack.balls[3] = {object.x, object.y, true};
+    const Played played{.start = rack.balls, .aim = aim, .speed = 3};
+    judge(rack, played, play_out(played, billiards::Keep::outcome));
+    return rack.foul;
+  };
+  EXPECT_EQ(foul_of({0.2, 0.5}, 1.5708), Foul::behind_string) << "straight at it";
+  EXPECT_EQ(foul_of({0.9, 0.44}, 0.17), Foul::behind_string) << "off a side rail, short of the string";
+  EXPECT_EQ(foul_of({0.2, 0.1}, 1.5708), Foul::none) << "off the foot rail";
+}
+
+TEST_F(Referee, ABallIsSpottedWhenAllThatMayBeHitLieBehindTheString) {
+  begin(Game::eight_ball, false);
+  for (int ball = 1; ball < ball_count; ++ball) rack.balls[ball] = {0.08 * ball, ball == 5 ? 0.4 : 0.2, true};
+  rack.balls[8].y = 2;
+  see({hit(1), drop(0)});
+  EXPECT_EQ(rack.balls[5].at(), billiards::foot_spot);
+  EXPECT_EQ(rack.balls[6].y, 0.2);
+}
+
 TEST_F(Referee, AScratchWhilePottingTheNineSpotsItAndGivesBallInHand) {
   begin(Game::nine_ball);
   see({hit(1), drop(9), drop(0)});

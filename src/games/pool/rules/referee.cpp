@@ -18,7 +18,7 @@ int count_of(Balls balls) { return std::popcount(static_cast<unsigned>(balls)); 
 // What the referee saw.
 struct Account {
   int first_hit = 0;
-  bool rail_before_hit = false;
+  bool crossed_string = false;  // The cue ball, before it hit anything.
   bool rail_after_hit = false;
   Balls driven_to_rails = 0;
   Balls pocketed = 0;
@@ -30,8 +30,9 @@ Account watch(const Played& played, const billiards::Shot& shot) {
   for (const billiards::Event& event : shot.events) {
     if (event.kind == Kind::ball && seen.first_hit == 0)
       seen.first_hit = event.ball + event.other;  // One of them is 0.
+    if (seen.first_hit == 0 && event.at.y >= billiards::head_string) seen.crossed_string = true;
     if (event.kind == Kind::cushion) {
-      (seen.first_hit == 0 ? seen.rail_before_hit : seen.rail_after_hit) = true;
+      seen.rail_after_hit = seen.first_hit != 0;
       seen.driven_to_rails |= only(event.ball) & ~only(0);
     }
     if (event.kind == Kind::pocket) {
@@ -53,7 +54,7 @@ Foul foul_in(const Rack& rack, const Played& played, const Account& seen) {
   // From behind the head string, the cue ball must leave that area before it hits a ball in it.
   const bool hit_behind =
       rack.in_hand == InHand::behind_string && rack.balls[seen.first_hit].y < billiards::head_string;
-  if (hit_behind && !(seen.rail_before_hit && billiards::direction_of(played.aim).y > 0)) return Foul::behind_string;
+  if (hit_behind && !seen.crossed_string) return Foul::behind_string;
   return seen.pocketed == 0 && !seen.rail_after_hit ? Foul::no_rail : Foul::none;
 }
 
@@ -72,7 +73,8 @@ int judge_eight_ball(Rack& rack, const Played& played, const Account& seen, Ball
     return wins ? 1 : 0;
   }
   if (rack.is_break) return clean ? count_of(seen.pocketed) : 0;
-  if (clean && !called && (seen.pocketed & targets) != 0) rack.verdict = Verdict::not_as_called;
+  if (clean && !called && (seen.pocketed & targets) != 0)
+    rack.verdict = played.called_ball == 0 ? Verdict::safety : Verdict::not_as_called;
   if (!called) return 0;
   const bool is_solid = has(solids, played.called_ball);
   rack.players[rack.turn].group = is_solid ? Group::solids : Group::stripes;
@@ -92,6 +94,16 @@ int judge_nine_ball(Rack& rack, const Played& played, const Account& seen) {
     rack.winner = 1 - rack.turn;
   }
   return counts ? count_of(seen.pocketed) : 0;
+}
+
+// With every legal ball behind the head string, the one nearest to it is spotted.
+void bring_a_target_into_reach(Rack& rack) {
+  int nearest = 0;
+  for (int ball = 1; ball < ball_count; ++ball) {
+    if (has(legal_targets(rack), ball) && (nearest == 0 || rack.balls[ball].y > rack.balls[nearest].y)) nearest = ball;
+  }
+  if (nearest != 0 && rack.balls[nearest].y < billiards::head_string)
+    spot_ball(rack.balls, nearest, billiards::foot_spot);
 }
 
 // In the order of their places, row by row from the apex.
@@ -205,6 +217,7 @@ int judge(Rack& rack, const Played& played, const billiards::Shot& shot) {
   if (!rack.balls[0].on_table) spot_ball(rack.balls, 0, billiards::head_spot - Vec2(0, 0.05));
   rack.may_push_out = !eight_ball && rack.is_break && !fouled;
   rack.is_break = false;
+  if (rack.in_hand == InHand::behind_string) bring_a_target_into_reach(rack);
   return pots;
 }
 

@@ -51,7 +51,8 @@ enum class Verdict {
   eight_on_break,
   cleared,
   eight_too_soon,
-  three_fouls
+  three_fouls,
+  safety
 };
 enum class Skill { short_pots, long_pots, thin_cuts, banks, spin, breaks };
 
@@ -67,9 +68,9 @@ constexpr std::array<std::string_view, 3> names(InHand /*tag*/) { return {"no", 
 constexpr std::array<std::string_view, 7> names(Foul /*tag*/) {
   return {"none", "scratch", "no_contact", "wrong_ball", "no_rail", "behind_string", "weak_break"};
 }
-constexpr std::array<std::string_view, 9> names(Verdict /*tag*/) {
+constexpr std::array<std::string_view, 10> names(Verdict /*tag*/) {
   return {"none",           "potted",  "missed",         "not_as_called", "pushed_out",
-          "eight_on_break", "cleared", "eight_too_soon", "three_fouls"};
+          "eight_on_break", "cleared", "eight_too_soon", "three_fouls",   "safety"};
 }
 constexpr std::array<std::string_view, 6> names(Skill /*tag*/) {
   return {"short pots", "long pots", "thin cuts", "banks", "spin", "breaks"};
@@ -106,7 +107,7 @@ struct Input {
   int x = 0;      // The tip, in thousandths of a radius; or where to place a ball, in tenths of a millimetre.
   int y = 0;
   int elevation = 0;  // Degrees.
-  int ball = 0;       // The one called, or placed; or the option chosen.
+  int ball = 0;       // The one called, with 0 for a safety; or the one placed; or the option chosen.
   int pocket = 0;     // The one called.
   bool push_out = false;
 

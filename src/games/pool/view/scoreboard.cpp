@@ -37,7 +37,8 @@ std::string last_shot(const State& state) {
                                 "The 8 dropped on the break. ",
                                 "",
                                 "The 8 dropped out of turn or uncalled. ",
-                                "Three fouls in a row. "};
+                                "Three fouls in a row. ",
+                                "No ball was called: a safety. "};
   const Rack& rack = state.rack;
   std::string words =
       rack.foul == Foul::none ? "" : fmt::format("Foul: {}. ", fouls[static_cast<std::size_t>(rack.foul)]);

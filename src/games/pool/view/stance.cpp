@@ -94,9 +94,11 @@ std::vector<scene::Widget> Stance::widgets(const State& state, const Layout& lay
       add(
           "push out", [this] { push_out = !push_out; }, push_out);
     if (needs_call(state)) {
+      // The calls go round the legal balls and the cue ball, which stands for a safety.
+      const char* const no_ball = called_ball_ ? "call: safety" : "call ball";
       add(
-          call.ball == 0 ? "call ball" : fmt::format("call: {}", call.ball),
-          [this, &state, call] { called_ball_ = next_of(legal_targets(state.rack), call.ball); },
+          call.ball == 0 ? no_ball : fmt::format("call: {}", call.ball),
+          [this, &state, call] { called_ball_ = next_of(legal_targets(state.rack) | only(0), call.ball); },
           called_ball_.has_value());
       add(
           "pocket", [this, call] { called_pocket_ = (call.pocket + 1) % pocket_count; }, called_pocket_.has_value());
