@@ -111,7 +111,7 @@ const play::Game& game() {
                  .summary = "Start as a novice, learn from every shot, and climb the ladder.",
                  .uses_profile = true},
                 {"two_players", "Two players", "Take turns on one device.", false},
-                {"practice", "Practice", "Move any ball, and undo any shot.", false}},
+                {"practice", "Practice", "Move any ball, and undo your shots.", false}},
       .choices = {game_choice, strength_choice, guide_choice, cloth_choice, cue_choice},
       .profile_pages = {{"skills", skills_of}, {"ladder", ladder_of}},
       .stage_name = "rival",

@@ -181,7 +181,8 @@ void draw_scoreboard(const State& state, const Stance& stance, const Layout& lay
   const std::vector<std::string> lines =
       layout.wide ? std::vector{words} : scene::wrap(words, {}, 7, layout.message.width);
   const bool fouled = state.rack.foul != Foul::none && state.phase != Phase::rolling;
-  if (stance.behind_cue) list.add(scene::box(layout.message, 4, faded(theme().background, 0.7f)));
+  // The table or the cue may lie under the words.
+  list.add(scene::box(layout.message, 4, faded(theme().background, 0.7f)));
   scene::Vec2 at = layout.message.centre() - scene::Vec2(0, 13 * (static_cast<float>(lines.size()) + 1) / 2);
   for (const std::string& line : lines)
     write(line, at += scene::Vec2(0, 13), 7, fouled ? warning : cream, layout.message.width, list);
