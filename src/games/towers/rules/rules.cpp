@@ -45,8 +45,9 @@ void let_creeps_in(State& state) {
 // A creep asks the way only on reaching a cell, so it turns as soon as the maze changes, and never crosses a tower.
 // Returns true if it has reached the exit.
 bool walk(Creep& creep, const Maze& maze) {
-  creep.progress += spec_of(creep.kind).speed * (creep.chilled > 0 ? chill_percent(creep.chill_level) : 100) / 100;
-  creep.chilled = std::max(creep.chilled - 1, 0);
+  const int is_chilled = creep.chilled > 0 ? 1 : 0;  // Used as a number, which spares a branch.
+  creep.progress += spec_of(creep.kind).speed * (100 - is_chilled * (100 - chill_percent(creep.chill_level))) / 100;
+  creep.chilled -= is_chilled;
   const int length = creep.leg_length();
   if (creep.progress < length) return false;
   const std::optional<Point> next = maze.next(creep.to);

@@ -1,17 +1,8 @@
 #include "towers/rules/state.h"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
 namespace towers {
-
-int Creep::leg_length() const {
-  constexpr auto diagonal = static_cast<int>(units_per_cell * std::numbers::sqrt2);
-  const int squared = (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y);
-  return squared <= 2 ? std::array{1, units_per_cell, diagonal}[squared]
-                      : static_cast<int>(std::sqrt(squared) * units_per_cell);
-}
 
 Point Creep::position() const {
   const int length = leg_length();

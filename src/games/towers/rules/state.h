@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <memory>
 
 #include "towers/rules/catalogue.h"
@@ -54,7 +56,11 @@ struct Creep {
   }
 
   bool flies() const { return kind == CreepKind::flying; }
-  int leg_length() const;
+  // The root is taken even for a single step: in a mixed crowd, a mispredicted branch costs more.
+  int leg_length() const {
+    const int squared = (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y);
+    return std::max(static_cast<int>(std::sqrt(squared) * units_per_cell), 1);
+  }
   Point position() const;
 };
 
