@@ -19,6 +19,7 @@ struct Budget {
 
 Budget budget_of(const play::Game& game) {
   if (game.id == "curveball") return {at_least(10), at_most(0.3), 8};
+  if (game.id == "bat") return {{}, at_most(1), 33};
   if (game.id == "pool") return {{}, at_most(0.5), 16};
   return game.id == "towers" ? Budget{{}, {}, 16} : Budget{{}, at_most(0.5), 12};
 }
@@ -80,7 +81,7 @@ void measure_rules(const play::Game& game, core::Seed seed) {
   play::Run run = support::bot_run(game, seed, 0);
   std::vector<play::InputCode> inputs;
   while (!run.over() && inputs.size() < 200'000) run.simulate(inputs.emplace_back(run.cabinet().think()));
-  const double milliseconds = median_milliseconds(game.id == "towers" ? 5 : 51, [&] {
+  const double milliseconds = median_milliseconds(game.id == "towers" || game.id == "bat" ? 5 : 51, [&] {
     const auto cabinet = game.open(run.options(), seed);
     for (const play::InputCode& input : inputs) cabinet->simulate(input);
   });
@@ -96,6 +97,7 @@ void measure_frames(const play::Game& game, core::Seed seed) {
   if (game.id == "snake") start = nearly_full_snake(game, seed);
   if (game.id == "towers") start = busiest_wave(game, seed);
   if (game.id == "pool") start = support::bot_run(game, seed, 68).replay();  // The rack has just burst.
+  if (game.id == "bat") start = thickest_view(game, seed);
   if (game.id == "gems") start = largest_cascade(game, seed);
 
   desktop::Window window(pixels);

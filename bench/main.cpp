@@ -32,6 +32,7 @@ int main(int argc, char** argv) try {
     bench::measure_frames(*game, seed);
   }
   if (wanted("towers")) bench::measure_crowds(seed);
+  if (wanted("bat")) bench::measure_forest(seed);
   if (wanted("pool")) bench::measure_pool(seed);
   if (wanted("shots")) bench::soak_pool(seed);
   if (wanted("path")) bench::measure_path(seed);

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "play/game.h"
+#include "play/replay.h"
 
 namespace bench {
 
@@ -40,6 +40,9 @@ double median_milliseconds(int times, const auto& work) {
 void measure_rules(const play::Game& game, core::Seed seed);
 void measure_frames(const play::Game& game, core::Seed seed);
 void measure_crowds(core::Seed seed);
+// Night Flight at its longest sight and thickest forest, with three chirps under way.
+play::Replay thickest_view(const play::Game& game, core::Seed seed);
+void measure_forest(core::Seed seed);
 void measure_pool(core::Seed seed);
 void soak_pool(core::Seed seed);
 void measure_path(core::Seed seed);

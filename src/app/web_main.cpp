@@ -78,6 +78,9 @@ EMSCRIPTEN_KEEPALIVE void afterflash_pointer(shell::PointerEvent::Kind kind, flo
                                              double time) {
   send(shell::PointerEvent{kind, {x, y}, finger}, time);
 }
+EMSCRIPTEN_KEEPALIVE void afterflash_side_press(float x, float y, double time) {
+  send(shell::SidePressEvent{{x, y}}, time);
+}
 EMSCRIPTEN_KEEPALIVE void afterflash_key(shell::Key key, bool down, bool repeat, bool shift, double time) {
   send(shell::KeyEvent{key, down, repeat, shift}, time);
 }

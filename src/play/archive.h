@@ -3,6 +3,7 @@
 #include <array>
 #include <concepts>
 #include <cstdint>
+#include <glm/vec3.hpp>
 #include <limits>
 #include <map>
 #include <optional>
@@ -87,6 +88,12 @@ class Archive {
   void visit(std::array<Value, count>& values) {
     if (length(count) != count) refuse("has the wrong length");
     visit_each(values);
+  }
+
+  void visit(glm::dvec3& point) {
+    std::array coordinates{point.x, point.y, point.z};
+    visit(coordinates);
+    point = {coordinates[0], coordinates[1], coordinates[2]};
   }
 
   template <class Value>

@@ -31,6 +31,7 @@ struct Pointer {
   core::Vec2 dragged{0};
   std::optional<core::Vec2> pressed{};
   std::optional<core::Vec2> released{};
+  std::optional<core::Vec2> side_pressed{};  // By the right button, or by a second finger.
 };
 
 // What the player is doing as of one tick, whatever they do it with.

@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "embedded/common.glsl.h"
 #include "embedded/glyph.glsl.h"
+#include "embedded/limb.glsl.h"
 #include "embedded/mesh.glsl.h"
 #include "embedded/shape.glsl.h"
 #include "embedded/sphere.glsl.h"
@@ -26,6 +27,7 @@ std::span<const std::uint8_t> source_of(Kind kind) {
   switch (kind) {
     case Kind::shape: return embedded::shape_glsl;
     case Kind::stroke: return embedded::stroke_glsl;
+    case Kind::limb: return embedded::limb_glsl;
     case Kind::sphere: return embedded::sphere_glsl;
     case Kind::mesh: return embedded::mesh_glsl;
     case Kind::label: break;

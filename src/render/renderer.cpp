@@ -35,6 +35,7 @@ struct PassUniforms {
   float first_row;
   float opacity;
   Vec4 viewport_corner;
+  decltype(scene::Pass::extra) extra;
 };
 
 // GL's viewport is whole pixels. Rounding each edge keeps neighbours flush.
@@ -83,7 +84,8 @@ PassUniforms uniforms_of(const scene::Pass& pass, const scene::Batch& batch, std
           .viewport_size = viewport.size(),
           .first_row = static_cast<float>(first_row),
           .opacity = pass.opacity,
-          .viewport_corner = {viewport.corner(), 0, 0}};
+          .viewport_corner = {viewport.corner(), 0, 0},
+          .extra = pass.extra};
 }
 
 }  // namespace
@@ -149,6 +151,7 @@ class Renderer::State {
       switch (batch.kind) {
         case Kind::shape: append(list.shapes, batch); break;
         case Kind::stroke: append(list.strokes, batch); break;
+        case Kind::limb: append(list.limbs, batch); break;
         case Kind::sphere: append(list.spheres, batch); break;
         case Kind::mesh: append(list.mesh_instances, batch); break;
         case Kind::label:

@@ -9,6 +9,7 @@ void DrawList::reset() {
   batches.clear();
   shapes.clear();
   strokes.clear();
+  limbs.clear();
   spheres.clear();
   mesh_instances.clear();
   labels.clear();
@@ -22,6 +23,11 @@ void DrawList::add(const Shape& shape, Style style) {
 void DrawList::add(const Stroke& stroke, Style style) {
   extend_batch(Kind::stroke, style, strokes.size());
   strokes.push_back(stroke);
+}
+
+void DrawList::add(const Limb& limb, Style style) {
+  extend_batch(Kind::limb, style, limbs.size());
+  limbs.push_back(limb);
 }
 
 void DrawList::add(const Sphere& sphere, Style style) {

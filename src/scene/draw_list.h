@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -30,9 +31,10 @@ struct Pass {
   float opacity = 1;
   Light light{};
   Fog fog{};
+  std::array<Vec4, 7> extra{};  // For its materials, as PASS_EXTRA(index).
 };
 
-enum class Kind { shape, stroke, sphere, mesh, label };
+enum class Kind { shape, stroke, limb, sphere, mesh, label };
 
 // A run of primitives of one kind, drawn by one call.
 struct Batch {
@@ -54,6 +56,7 @@ class DrawList {
 
   void add(const Shape& shape, Style style = {});
   void add(const Stroke& stroke, Style style = {});
+  void add(const Limb& limb, Style style = {});
   void add(const Sphere& sphere, Style style = {});
   void add(const std::shared_ptr<const Mesh>& mesh, const MeshInstance& instance, Style style = {});
   void add(Label label);
@@ -62,6 +65,7 @@ class DrawList {
   std::vector<Batch> batches;
   std::vector<Shape> shapes;
   std::vector<Stroke> strokes;
+  std::vector<Limb> limbs;
   std::vector<Sphere> spheres;
   std::vector<MeshInstance> mesh_instances;
   std::vector<Label> labels;

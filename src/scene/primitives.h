@@ -33,6 +33,15 @@ struct Stroke {
   Colour end_colour = colour;
 };
 
+// A tapering rod with round ends. Unlike a stroke it is truly in space, so it may reach past the eye.
+struct Limb {
+  Vec3 from{0};
+  float radius = 1;
+  Vec3 to{0};
+  float end_radius = radius;
+  Colour colour = white;
+};
+
 struct Sphere {
   Vec3 centre{0};
   float radius = 1;

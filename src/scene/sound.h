@@ -39,7 +39,8 @@ struct Cue {
   const Sound* sound = nullptr;
   float gain = 1;
   float pitch = 1;
-  float pan = 0;  // From -1, left, to 1.
+  float pan = 0;          // From -1, left, to 1.
+  bool is_music = false;  // It joins the tune, at the tune's volume.
 };
 
 using Cues = std::vector<Cue>;

@@ -35,6 +35,11 @@ struct PointerEvent {
   bool finger = false;
 };
 
+// A press of the right mouse button, or of a second finger while the first is down.
+struct SidePressEvent {
+  core::Vec2 at{0};
+};
+
 struct WheelEvent {
   float notches_down = 0;
 };
@@ -86,7 +91,7 @@ struct PlaceEvent {
   std::string game;
 };
 
-using Event = std::variant<PointerEvent, WheelEvent, KeyEvent, TextEvent, PadButtonEvent, PadStickEvent,
+using Event = std::variant<PointerEvent, SidePressEvent, WheelEvent, KeyEvent, TextEvent, PadButtonEvent, PadStickEvent,
                            InterruptionEvent, FocusEvent, RedrawEvent, FullscreenEvent, FileEvent, PlaceEvent>;
 
 // What an event has newly pressed, if it is a press of that kind.

@@ -24,7 +24,8 @@ void Jukebox::set(int effects_volume, int music_volume, const scene::Tune* tune)
 }
 
 void Jukebox::play(const scene::Cue& cue) {
-  if (effects_gain_ > 0) speaker_.play(studio().clip(*cue.sound), {cue.gain * effects_gain_, cue.pitch, cue.pan});
+  const float volume = cue.is_music ? music_gain_ : effects_gain_;
+  if (volume > 0) speaker_.play(studio().clip(*cue.sound), {cue.gain * volume, cue.pitch, cue.pan});
 }
 
 void Jukebox::play(const scene::Cues& cues) {

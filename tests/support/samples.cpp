@@ -56,6 +56,7 @@ play::Controls random_controls(core::Random& random) {
   if (random.chance(0.2)) controls.pointer.released = point();
   if (random.chance(0.2)) controls.stick = {random.real(-1, 1), random.real(-1, 1)};
   for (bool& held : controls.held) held = random.chance(0.15);
+  if (random.chance(0.05)) controls.pointer.side_pressed = point();
   while (random.chance(0.3)) controls.presses.push_back(static_cast<play::Action>(random.below(6)));
   return controls;
 }

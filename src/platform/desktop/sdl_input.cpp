@@ -68,6 +68,9 @@ std::optional<Event> SdlInput::translate(const SDL_Event& event, const shell::Di
   switch (event.type) {
     case SDL_MOUSEMOTION: return mouse(Pointer::Kind::move, event.motion);
     case SDL_MOUSEBUTTONDOWN:
+      if (event.button.button == SDL_BUTTON_RIGHT)
+        return shell::SidePressEvent{core::Vec2(event.button.x, event.button.y) * display.pixel_ratio};
+      [[fallthrough]];
     case SDL_MOUSEBUTTONUP:
       if (event.button.button != SDL_BUTTON_LEFT) return std::nullopt;
       return mouse(event.type == SDL_MOUSEBUTTONDOWN ? Pointer::Kind::down : Pointer::Kind::up, event.button);
@@ -102,7 +105,8 @@ std::optional<Event> SdlInput::translate_finger(const SDL_TouchFingerEvent& even
   const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(event.touchId);
   if (type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) return std::nullopt;
   Pointer pointer{Pointer::Kind::move, core::Vec2(event.x, event.y) * display.pixels, true};
-  if (event.type == SDL_FINGERDOWN && !finger_) {
+  if (event.type == SDL_FINGERDOWN) {
+    if (finger_) return shell::SidePressEvent{pointer.at};
     finger_ = event.fingerId;
     pointer.kind = Pointer::Kind::down;
   }

@@ -1,7 +1,7 @@
 // Both stages of every program begin with this.
 
 // One array, so that a batch costs one uniform call. PassUniforms in renderer.cpp has the same order.
-uniform vec4 u_pass[12];
+uniform vec4 u_pass[19];
 #define CAMERA mat4(u_pass[0], u_pass[1], u_pass[2], u_pass[3])
 #define EYE u_pass[4].xyz
 #define FOG_BEGINS u_pass[4].w
@@ -17,6 +17,7 @@ uniform vec4 u_pass[12];
 #define FIRST_ROW int(u_pass[10].z)
 #define OPACITY u_pass[10].w
 #define VIEWPORT_CORNER u_pass[11].xy
+#define PASS_EXTRA(index) u_pass[12 + index]
 
 #ifdef VERTEX
 #define VARYING out
@@ -49,10 +50,10 @@ float fog_at(vec3 point) { return FOG_COLOUR.a * smoothstep(FOG_BEGINS, FOG_ENDS
 // What a material knows of the point that it colours.
 struct Surface {
   vec4 colour;  // As it would be with no material, unlit.
-  vec3 local;   // From the centre, along its own axes; of a sphere, in radii.
+  vec3 local;   // From the centre, along its own axes; of a sphere, in radii; of a limb, in world space.
   vec3 normal;  // In world space; of a sphere or mesh.
-  vec4 extra;   // The instance's own numbers.
-  float pixel;  // The width of a pixel in the units of `local`; of a shape or sphere.
+  vec4 extra;   // The instance's own numbers; of a limb, x goes from -1 to 1 across it and y is its radius.
+  float pixel;  // The width of a pixel in the units of `local`; of a shape, limb or sphere.
 };
 vec4 material(Surface surface);
 

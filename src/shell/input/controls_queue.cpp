@@ -51,6 +51,7 @@ void ControlsQueue::Tracker::apply(const Event& event) {
   if (const auto* pointer = std::get_if<PointerEvent>(&event)) {
     return apply(*pointer);
   }
+  if (const auto* side = std::get_if<SidePressEvent>(&event)) controls.pointer.side_pressed = side->at;
   if (const auto* key = std::get_if<KeyEvent>(&event)) {
     if (track(keys_down, key->key, key->down) && !key->repeat) pressed = bindings.action_of(key->key);
   } else if (const auto* button = std::get_if<PadButtonEvent>(&event)) {

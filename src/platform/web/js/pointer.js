@@ -1,4 +1,4 @@
-// The mouse and the first finger, in the canvas's own pixels.
+// The mouse and the fingers, in the canvas's own pixels.
 
 // As in shell::PointerEvent::Kind.
 const Kind = { move: 0, down: 1, up: 2, cancel: 3 };
@@ -80,12 +80,19 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #press(event) {
+    if (event.button === 2) this.#sidePress(event);
     if (event.button !== 0) return;
     this.#mouseInUse = event.pointerType === "mouse";
-    if (!this.#mouseInUse) this.#finger ??= event.pointerId;
+    if (!this.#mouseInUse && (this.#finger ??= event.pointerId) !== event.pointerId) return this.#sidePress(event);
     if (!this.#locked) this.#canvas.setPointerCapture(event.pointerId);
     this.#send(Kind.down, event);
     this.#capture();
+  }
+
+  /** @param {PointerEvent} event */
+  #sidePress(event) {
+    const scale = this.#canvas.width / this.#canvas.clientWidth;
+    this.#program.call("side_press", event.clientX * scale, event.clientY * scale, event.timeStamp);
   }
 
   /**

@@ -1,0 +1,72 @@
+#include "bat/view/effects.h"
+
+#include <fmt/core.h>
+
+namespace bat {
+namespace {
+
+using Kind = Event::Kind;
+
+constexpr int lifetime = 45;
+
+bool hurts(const Event& event) { return event.kind == Kind::crashed || event.kind == Kind::owl_struck; }
+Colour colour_of(const Event& event) { return event.kind == Kind::caught ? colour_of(event.prey) : alarm; }
+
+void draw_rings(const Bat& bat, float progress, scene::DrawList& list) {
+  for (const float lag : {0.0f, 0.07f, 0.14f}) {
+    const float own = progress * 1.6f - lag;
+    if (own < 0 || own > 1) continue;
+    scene::Shape ring = scene::disc(Vec3(bat.at + bat.forward() * (0.4 + 9.0 * own)), 0.1f + 6 * own, scene::clear);
+    ring.outline = faded(echo, 0.55f * (1 - own) * (1 - own));
+    ring.outline_width = 0.015f + 0.07f * own;
+    list.add(ring);
+  }
+}
+
+void draw_sparks(Vec3 at, Colour colour, int serial, float progress, const scene::Camera& camera,
+                 scene::DrawList& list) {
+  core::Random random(serial);
+  for (int spark = 0; spark < 8; ++spark) {
+    const Vec2 way = scene::heading(random.uniform(0, scene::full_turn));
+    const Vec2 offset = way * (random.uniform(0.3f, 0.9f) * std::sqrt(progress));
+    list.add(scene::disc(at + camera.right * offset.x + camera.down * offset.y, 0.022f * (1 - progress), colour));
+  }
+}
+
+}  // namespace
+
+void Effects::react(const Events& events) {
+  std::erase_if(recent_, [](const Recent& each) { return each.age == lifetime - 1; });
+  for (Recent& each : recent_) ++each.age;
+  for (const Event& event : events) recent_.push_back({event, 0, serial_ = (serial_ + 1) % 1000});
+}
+
+void Effects::draw(const Bat& bat, const scene::Camera& camera, const play::Frame& frame, scene::DrawList& list) const {
+  for (const Recent& each : recent_) {
+    const float progress = (static_cast<float>(each.age) + frame.blend) / lifetime;
+    if (each.event.kind == Kind::chirped && !frame.reduced_motion) draw_rings(bat, progress, list);
+    if (each.event.kind == Kind::caught || hurts(each.event))
+      draw_sparks(Vec3(bat.at + bat.forward() * 0.3), colour_of(each.event), each.serial, progress, camera, list);
+  }
+}
+
+void Effects::draw_numbers(Vec2 bat, scene::DrawList& list) const {
+  for (const Recent& each : recent_) {
+    if (each.event.kind != Kind::caught && !hurts(each.event)) continue;
+    const float progress = static_cast<float>(each.age) / lifetime;
+    // Spread out, since a swarm gives several at once.
+    const Vec2 way = scene::heading(-1.57f + static_cast<float>(each.serial * 2 % 5 - 2) * 0.62f);
+    write(list, fmt::format("{}{}", hurts(each.event) ? '-' : '+', each.event.amount), bat + way * (48 + 26 * progress),
+          each.event.amount >= 100 ? 10 : 8, faded(colour_of(each.event), 1 - progress * progress));
+  }
+}
+
+float Effects::pain() const {
+  float most = 0;
+  for (const Recent& each : recent_) {
+    if (hurts(each.event)) most = std::max(most, 1 - static_cast<float>(each.age) / lifetime);
+  }
+  return most;
+}
+
+}  // namespace bat

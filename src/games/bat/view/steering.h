@@ -1,0 +1,27 @@
+#pragma once
+
+#include "bat/view/layout.h"
+#include "play/controls.h"
+
+namespace bat {
+
+// Turns any device into flight. The bat heads for the mouse, and a finger is a stick that centres where it lands.
+class Steering {
+ public:
+  static constexpr float finger_throw = 55;
+
+  Input read(const play::Controls& controls);
+
+  // On the page, while a finger steers.
+  std::optional<Vec2> anchor() const { return anchor_; }
+
+ private:
+  Vec2 read_finger(const play::Pointer& pointer, const Layout& layout, Input& input);
+
+  Vec2 keys_{0};
+  std::optional<Vec2> anchor_;
+  int ticks_down_ = 0;
+  bool mouse_steers_ = false;
+};
+
+}  // namespace bat

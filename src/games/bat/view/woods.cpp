@@ -1,0 +1,121 @@
+#include "bat/view/woods.h"
+
+#include <glm/gtc/matrix_access.hpp>
+
+#include "bat/rules/terrain.h"
+#include "bat/view/light.h"
+
+namespace bat {
+namespace {
+
+constexpr int squares = static_cast<int>(plot_size / post_spacing);
+constexpr float plot_radius = plot_size * 0.71f;
+constexpr float tallest_tree = 30;
+constexpr float grass_range = 22;
+
+std::shared_ptr<const scene::Mesh> ground_mesh(const Tile& tile) {
+  auto mesh = std::make_shared<scene::Mesh>();
+  for (int z = tile.z * squares; z <= (tile.z + 1) * squares; ++z) {
+    for (int x = tile.x * squares; x <= (tile.x + 1) * squares; ++x) {
+      const auto height = [&](int across, int down) { return post_height(tile.world, x + across, z + down); };
+      const Point normal(height(-1, 0) - height(1, 0), 2 * post_spacing, height(0, -1) - height(0, 1));
+      mesh->vertices.push_back({Point(x * post_spacing, height(0, 0), z * post_spacing), unit(normal), scene::white});
+    }
+  }
+  for (std::uint32_t square = 0; square < squares * squares; ++square) {
+    const std::uint32_t first = square + square / squares;
+    const std::uint32_t last = first + squares + 2;
+    mesh->indices.insert(mesh->indices.end(), {first, last - 1, last, first, last, first + 1});
+  }
+  return mesh;
+}
+
+// Too low for the bat to meet, but it shows speed and height.
+void sow_grass(const Tile& tile, std::vector<scene::Limb>& blades) {
+  blades.clear();
+  core::Random random = random_at(~tile.world, tile.x, tile.z);
+  for (int tuft = 0; tuft < 60; ++tuft) {
+    Point root = Point{tile.x + random.real(0, 1), 0, tile.z + random.real(0, 1)} * plot_size;
+    root.y = ground_height(tile.world, root);
+    const double height = random.real(0.2, 0.55);
+    for (int blade = 0; blade < 4; ++blade) {
+      const Point lean{random.real(-0.6, 0.6), random.real(0.6, 1), random.real(-0.6, 0.6)};
+      blades.push_back({root + Point(lean.x, 0, lean.z) * 0.1, 0.014f, root + lean * height, 0.002f});
+    }
+  }
+}
+
+// Calls visit(tile) for each plot within a distance of the bat, if anything that far over its edge may show.
+void for_each_shown(const Forest& forest, const Field& field, float distance, float overhang, const auto& visit) {
+  Forest::for_each_plot(field.bat, distance + overhang, [&](int x, int z) {
+    const Vec3 middle = Point(x + 0.5, 0, z + 0.5) * plot_size;
+    if (field.shows(middle, plot_radius + overhang, tallest_tree + 10)) visit(Tile{forest.world(), x, z});
+  });
+}
+
+}  // namespace
+
+Field::Field(const scene::Camera& camera, Vec3 bat_at, float its_sight)
+    : eye(camera.eye), bat(bat_at), sight(its_sight), sides_() {
+  for (int i = 0; i < 4; ++i) {
+    const scene::Vec4 side = glm::row(camera.matrix, 3) + glm::row(camera.matrix, i / 2) * (i % 2 == 0 ? 1.0f : -1.0f);
+    sides_[i] = side / glm::length(Vec3(side));
+  }
+}
+
+bool Field::shows(Vec3 foot, float radius, float height) const {
+  if (glm::distance(Vec2(foot.x, foot.z), Vec2(bat.x, bat.z)) > sight + radius) return false;
+  return std::all_of(sides_.begin(), sides_.end(), [&](const scene::Vec4& side) {
+    return glm::dot(side, scene::Vec4(foot, 1)) + std::max(side.y * height, 0.0f) > -radius;
+  });
+}
+
+void Ground::draw(const Forest& forest, const Field& field, scene::DrawList& list) const {
+  for_each_shown(forest, field, field.sight, 0, [&](const Tile& tile) {
+    list.add(meshes_->at(tile, [&tile](auto& stale) { stale = ground_mesh(tile); }), {}, {&ground_material()});
+  });
+}
+
+void Ground::draw_grass(const Forest& forest, const Field& field, scene::DrawList& list) const {
+  const scene::Style style{&bark_material()};
+  for_each_shown(forest, field, grass_range, 0, [&](const Tile& tile) {
+    for (scene::Limb blade : grass_->at(tile, [&tile](auto& stale) { sow_grass(tile, stale); })) {
+      blade.colour.w = std::min(2.5f * (1 - glm::distance(blade.from, field.bat) / grass_range), 1.0f);
+      if (blade.colour.w > 0 && field.shows(blade.from, 0.5f, 0.6f)) list.add(blade, style);
+    }
+  });
+}
+
+InView survey(const Forest& forest, const Field& field) {
+  InView seen;
+  for_each_shown(forest, field, field.sight, widest_crown, [&](const Tile& tile) {
+    const Plot& plot = forest.plot(tile.x, tile.z);
+    for (const Tree& tree : plot.trees) {
+      if (field.shows(tree.root, widest_crown, tallest_tree)) seen.trees.push_back(&tree);
+    }
+    for (const Haunt& haunt : plot.haunts) {
+      if (field.shows(haunt.home, furthest_from_home, 0)) seen.haunts.push_back(&haunt);
+    }
+  });
+  return seen;
+}
+
+void draw_tree(const Tree& tree, const Field& field, float detail, scene::DrawList& list) {
+  constexpr std::array barks{rgb(0xe0f0e0), rgb(0xb8ffd0), rgb(0xffffff), rgb(0x90e0d8), rgb(0xffd8e8), rgb(0xd8c8ff)};
+  // Everything that the bat could soon hit is drawn. Beyond that, longer sight shares the same budget among more trees.
+  constexpr float all_shown_within = 14;
+  const float distance = glm::distance(Vec2(tree.root.x, tree.root.z), Vec2(field.bat.x, field.bat.z));
+  const float thinnest = std::max(distance - all_shown_within, 0.01f) * field.sight * 1.7e-5f / detail;
+  const auto first_unseen = std::partition_point(tree.limbs.begin(), tree.limbs.end(),
+                                                 [thinnest](const Limb& limb) { return limb.radius > thinnest; });
+  const scene::Style style{&bark_material()};
+  // Thin before thick, so that each joint is covered by its parent.
+  for (auto limb = std::make_reverse_iterator(first_unseen); limb != tree.limbs.rend(); ++limb) {
+    const float opacity = std::min((limb->radius / thinnest - 1) * 2.5f, 1.0f);
+    list.add(scene::Limb{limb->from, limb->radius, limb->to, limb->end_radius,
+                         faded(barks[static_cast<std::size_t>(tree.species)], opacity)},
+             style);
+  }
+}
+
+}  // namespace bat
