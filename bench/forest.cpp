@@ -82,6 +82,7 @@ play::Replay thickest_view(const play::Game& game, core::Seed seed) {
   report("bat: trees in the thickest view", static_cast<double>(most_trees), "", at_least(300));
   report("bat: triangles in it", static_cast<double>(triangles), "");
   play::Replay replay = support::bot_run(game, seed, 0, "drift").replay();
+  replay.score = thickest.score;
   replay.checkpoints.back().state = play::to_json(thickest);
   return replay;
 }

@@ -175,8 +175,7 @@ void Shell::draw(Time now) {
   (*scenery)->draw_scenery(page_, on_top, list_);
   if (!on_top && (*scenery)->game()) {
     list_.begin({page_.camera()});
-    list_.add(
-        scene::box(Rect{0, 0, page_.size.x, page_.size.y}.inset(-2), 0, scene::faded(page_.theme->background, 0.86f)));
+    list_.add(page_.veil(0.86f));
   }
   arcade_.top().menu.draw(page_, arcade_.device != play::Device::touch, arrival, list_);
 

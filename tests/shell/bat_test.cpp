@@ -75,7 +75,7 @@ TEST(BatView, TwigsFadeInAndNeverPop) {
     const Vec3 bat = Vec3(tree.root) + Vec3(distance, 0, 0);
     list.reset();
     list.begin({});
-    draw_tree(tree, Field({}, bat, 126), 1, list);
+    draw_tree(tree, Field({}, bat, 110), 1, list);
     before.resize(list.limbs.size());
     for (std::size_t i = 0; i < before.size(); ++i) {
       const float opacity = list.limbs[before.size() - 1 - i].colour.w;

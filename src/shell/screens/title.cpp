@@ -60,14 +60,13 @@ class Title final : public Screen {
 
   void draw_scenery(const Page& page, bool on_top, scene::DrawList& list) const override {
     if (!attract_) return list.begin({page.camera(), game()->theme.background});
-    // The game is faded into its background, so that the title stands out.
-    const std::size_t first_pass = list.passes.size();
     attract_->draw(arcade().frame_for(*game(), page.pixels(), play::Showing::backdrop), list);
-    for (scene::Pass& pass : std::span(list.passes).subspan(first_pass)) pass.opacity *= 0.75f;
     if (!on_top) return;
+    // The game is faded into its background, so that the title stands out.
+    list.begin({page.camera()});
+    list.add(page.veil(0.22f));
     scene::Shape clearing = scene::box(name_.inset(-16), 30, scene::faded(game()->theme.background, 0.88f));
     clearing.blur = 26;
-    list.begin({page.camera()});
     list.add(clearing);
   }
 

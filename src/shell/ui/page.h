@@ -18,6 +18,10 @@ class Page {
 
   Rect pixels() const { return Rect{0, 0, size.x, size.y}.scaled(scale); }
   scene::Camera camera(Vec2 shift = Vec2(0)) const;
+  // Fades all that lies beneath towards the theme's background.
+  scene::Shape veil(float opacity) const {
+    return scene::box(Rect{0, 0, size.x, size.y}.inset(-2), 0, scene::faded(theme->background, opacity));
+  }
 
   // The reference lasts until the next widget is added.
   Widget& add(Widget widget) { return widgets.emplace_back(std::move(widget)); }

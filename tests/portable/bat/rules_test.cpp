@@ -111,7 +111,7 @@ TEST_F(BatRules, APulseKeepsTheOriginAndRangeItLeftWith) {
   const Pulse sent = flight.pulses.back();
   flight.ticks_of(Prey::sight) = power_up_ticks;
   run(110);
-  EXPECT_EQ(flight.sight, 72);
+  EXPECT_EQ(flight.sight, 66);
   EXPECT_EQ(flight.pulses.back().origin, sent.origin);
   EXPECT_EQ(brightness(flight, sent.origin + facing(0) * 55.0), 0);
   EXPECT_GT(brightness(flight, sent.origin + facing(0) * 45.0), 0.7);
@@ -192,7 +192,7 @@ TEST_F(BatRules, DawnSellsUpgradesForInsectsAndDuskBringsThemIntoPlay) {
   EXPECT_EQ(state.night, 2);
   EXPECT_EQ(flight.energy, 120);
   hover(200);
-  EXPECT_EQ(flight.sight, 57);
+  EXPECT_EQ(flight.sight, 56);
 }
 
 struct Outcome {

@@ -21,7 +21,7 @@ constexpr int chain_window_ticks = 4 * ticks_per_second;
 constexpr int power_up_ticks = 20 * ticks_per_second;
 
 inline double full_sight(const State& state) {
-  return (48 + 9 * state.level(Upgrade::sight)) * (state.flight.has(Prey::sight) ? 1.5 : 1);
+  return (48 + 8 * state.level(Upgrade::sight)) * (state.flight.has(Prey::sight) ? 1.375 : 1);
 }
 inline double glow_seconds(const State& state) { return 3.6 + 0.7 * state.level(Upgrade::chirp); }
 inline double chirp_cost(const State& state) { return 1.5 - 0.25 * state.level(Upgrade::chirp); }

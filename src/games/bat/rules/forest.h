@@ -5,7 +5,7 @@
 namespace bat {
 
 // The widest circle that the forest can hold at once.
-constexpr double longest_view = 136;
+constexpr double longest_view = 120;
 
 // The limbs of one plot, sorted into cubes so that a search looks only at those nearby.
 class LimbGrid {

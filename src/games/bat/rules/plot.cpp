@@ -19,9 +19,6 @@ bool is_in_lane(Point at) {
   return glm::distance(Point(at.x, 0, at.z), Point(0, 0, std::clamp(at.z, -lane_length, 3.0))) < lane_half_width;
 }
 
-// From 0.3 on the first night, ever nearer to 0.7.
-double tree_chance(int night) { return 0.7 - 3.2 / (7 + night); }
-
 Species choose_species(double soil_here, double lushness_here, core::Random& random) {
   if (random.chance(lushness_here > 1.2 ? 0.3 : 0.08)) return Species::thorn;
   if (random.chance(0.08)) return Species::snag;
@@ -54,6 +51,7 @@ void Plot::grow(const Tile& tile, int night) {
   haunts.clear();
   limbs.reserve(std::size_t{sites} * most_limbs_in_a_tree);
   trees.reserve(sites);
+  haunts.reserve(sites);
   constexpr int plots_across = 1024;
   const int first_id = ((tile.z + plots_across / 2) * plots_across + tile.x + plots_across / 2) * sites;
   for (int site = 0; site < sites; ++site) {

@@ -39,6 +39,9 @@ struct Haunt {
 
 constexpr double furthest_from_home = 6;
 
+// The share of the places in open wood that have a tree: 0.3 on the first night, and ever nearer to 0.7.
+constexpr double tree_chance(int night) { return 0.7 - 3.2 / (7 + night); }
+
 // One square of the forest. Its trees point into its own limbs, so it is filled in place.
 struct Plot {
   Plot() = default;

@@ -6,6 +6,7 @@
 #include "bat/view/lessons.h"
 #include "bat/view/sprites.h"
 #include "bat/view/steering.h"
+#include "scene/widget.h"
 
 namespace bat {
 namespace {
@@ -101,13 +102,22 @@ void draw_captions(const State& state, const Layout& layout, const play::Frame& 
   const bool above_buttons = !layout.wide() && frame.live != nullptr && frame.live->device == play::Device::touch;
   const std::vector<std::string> lines =
       scene::wrap(lesson(state, frame), {}, 9.5f, std::max(layout.size.x - 230, 320.0f));
-  Vec2 at(layout.size.x / 2, above_buttons ? 130 : layout.size.y - 22 - 18 * static_cast<float>(lines.size()));
+  Vec2 at(layout.size.x / 2, above_buttons ? 190 : layout.size.y - 22 - 18 * static_cast<float>(lines.size()));
   for (const std::string& line : lines) {
     if (line.empty()) continue;
     draw_shade(Rect::around(at, {scene::text_width(line, {}, 9.5f) + 30, 26}), 1, list);
     write(list, line, at, 9.5f, state.flight.owl ? alarm : moonlight);
     at.y += 20;
   }
+}
+
+void draw_owl_bearing(Vec3 owl, const scene::Camera& camera, const Layout& layout, scene::DrawList& list) {
+  const scene::Vec4 seen = camera.matrix * scene::Vec4(owl, 1);
+  if (std::max(std::abs(seen.x), std::abs(seen.y)) < seen.w) return;
+  const bool on_left = seen.x < 0;
+  const Vec2 at(on_left ? 28 : layout.size.x - 28, layout.size.y * 0.46f);
+  scene::draw_icon(on_left ? scene::Icon::previous : scene::Icon::next, at, 13, alarm, list);
+  write(list, "owl", at + Vec2(0, 24), 8, alarm);
 }
 
 void draw_touch_controls(const Flight& flight, const Layout& layout, std::optional<Vec2> anchor, Vec2 finger,

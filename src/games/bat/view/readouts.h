@@ -11,6 +11,9 @@ void draw_readouts(const State& state, const Layout& layout, const play::Frame& 
 // The night's title, the current lesson, or the ending.
 void draw_captions(const State& state, const Layout& layout, const play::Frame& frame, scene::DrawList& list);
 
+// An arrow at the edge of the page, if the owl is beyond it.
+void draw_owl_bearing(Vec3 owl, const scene::Camera& camera, const Layout& layout, scene::DrawList& list);
+
 // `anchor` is where the steering finger landed.
 void draw_touch_controls(const Flight& flight, const Layout& layout, std::optional<Vec2> anchor, Vec2 finger,
                          scene::DrawList& list);

@@ -60,7 +60,7 @@ void draw_summary(const State& state, const Layout& layout, float seconds, scene
 }
 
 void draw_offer(const State& state, Upgrade upgrade, const Rect& rect, scene::DrawList& list) {
-  constexpr std::array gains{"See nine metres further", "Quieter, cheaper, longer glow",
+  constexpr std::array gains{"See eight metres further", "Quieter, cheaper, longer glow",
                              "Tighter turns, cheaper dashes", "More energy, slower hunger"};
   const auto index = static_cast<std::size_t>(upgrade);
   const std::optional<int> price = price_of(state, upgrade);

@@ -24,7 +24,8 @@ Input Steering::read(const play::Controls& controls) {
   if (controls.device == play::Device::touch) {
     tilt = read_finger(pointer, Layout(controls.area), input);
   } else if (controls.device == play::Device::mouse) {
-    const Vec2 offset = (pointer.at - controls.area.centre()) / (controls.area.size() * 0.36f);
+    const Vec2 straight_ahead(0.5f, 0.57f);  // Where the camera puts the ring that marks it.
+    const Vec2 offset = ((pointer.at - controls.area.corner()) / controls.area.size() - straight_ahead) / 0.36f;
     // The pointer starts on a menu's button, which is not where the player wants to go.
     mouse_steers_ = mouse_steers_ || glm::length(offset) < 0.5f || pointer.pressed;
     if (mouse_steers_) tilt = offset;

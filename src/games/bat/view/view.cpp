@@ -15,7 +15,7 @@ namespace {
 
 // Something among the trees. They all have soft edges, so they are drawn from far to near.
 struct Thing {
-  enum class Kind { tree, flier, owl, player } kind;
+  enum class Kind { tree, flier, player } kind;
   float distance;
   std::size_t index = 0;
 };
@@ -126,22 +126,24 @@ void View::draw_forest(const Moment& moment, scene::DrawList& list) const {
   for (std::size_t i = 0; i < fliers.size(); ++i) {
     if (field.shows(fliers[i].at, 1, 0)) add(Thing::Kind::flier, fliers[i].haunt->home, i);
   }
-  if (moment.owl) add(Thing::Kind::owl, moment.owl->at, 0);
   add(Thing::Kind::player, moment.bat.at, 0);
   std::sort(things.begin(), things.end(), [](const Thing& a, const Thing& b) {
     return a.distance != b.distance ? a.distance > b.distance : a.index < b.index;
   });
 
-  const float detail = std::array{1.0f, 2.5f, 100.0f}[detail_choice.value_in(moment.frame)];
+  // A denser forest shares the same triangles among more trees.
+  const auto detail = static_cast<float>(std::array{0.45, 1.1, 45.0}[detail_choice.value_in(moment.frame)] /
+                                         tree_chance(moment.state.night));
   for (const Thing& thing : things) {
     switch (thing.kind) {
       case Thing::Kind::tree: draw_tree(*trees[thing.index], field, detail, list); break;
       case Thing::Kind::flier: draw_flier(fliers[thing.index], flight, camera, moment.seconds, list); break;
-      case Thing::Kind::owl: draw_hunter(*moment.owl, flight, camera, moment.seconds, list); break;
       case Thing::Kind::player: draw_player(moment, list); break;
     }
   }
-  list.begin({camera});
+  // No tree hides the owl: it would be unfair.
+  list.begin({.camera = camera, .light = {towards_moon, 0.7f}});
+  if (moment.owl) draw_hunter(*moment.owl, flight, camera, moment.seconds, list);
   if (moment.frame.showing != play::Showing::backdrop) effects_.draw(moment.bat, camera, moment.frame, list);
 }
 
@@ -174,6 +176,8 @@ void View::draw_page(const Moment& moment, scene::DrawList& list) const {
 
   const auto on_page = [&](Point at) { return layout.camera.pick(moment.camera.to_pixels(at)); };
   effects_.draw_numbers(on_page(moment.bat.at), list);
+  if (moment.owl && moment.owl->mood != Owl::Mood::leaving)
+    draw_owl_bearing(moment.owl->at, moment.camera, layout, list);
   if (frame.live == nullptr) return;
   // Where the bat will be in a second, which is hard to judge from behind it.
   const Rect aim = Rect::around(on_page(moment.bat.at + moment.bat.forward() * 8.0), Vec2(9));

@@ -102,17 +102,19 @@ InView survey(const Forest& forest, const Field& field) {
 
 void draw_tree(const Tree& tree, const Field& field, float detail, scene::DrawList& list) {
   constexpr std::array barks{rgb(0xe0f0e0), rgb(0xb8ffd0), rgb(0xffffff), rgb(0x90e0d8), rgb(0xffd8e8), rgb(0xd8c8ff)};
-  // Everything that the bat could soon hit is drawn. Beyond that, longer sight shares the same budget among more trees.
-  constexpr float all_shown_within = 14;
+  // A tree shows its thickest so many limbs, and the last few of those faintly. Longer sight shares the same
+  // triangles among more trees.
+  constexpr float all_show_within = 12;
   const float distance = glm::distance(Vec2(tree.root.x, tree.root.z), Vec2(field.bat.x, field.bat.z));
-  const float thinnest = std::max(distance - all_shown_within, 0.01f) * field.sight * 1.7e-5f / detail;
-  const auto first_unseen = std::partition_point(tree.limbs.begin(), tree.limbs.end(),
-                                                 [thinnest](const Limb& limb) { return limb.radius > thinnest; });
+  const float allowance =
+      detail * (tree.species == Species::thorn ? 35'000.0f : 85'000.0f) / std::max(field.sight, 48.0f);
+  const float shown = allowance / std::max(distance - all_show_within, 0.01f);
   const scene::Style style{&bark_material()};
   // Thin before thick, so that each joint is covered by its parent.
-  for (auto limb = std::make_reverse_iterator(first_unseen); limb != tree.limbs.rend(); ++limb) {
-    const float opacity = std::min((limb->radius / thinnest - 1) * 2.5f, 1.0f);
-    list.add(scene::Limb{limb->from, limb->radius, limb->to, limb->end_radius,
+  for (auto i = static_cast<std::size_t>(std::min(shown + 1, static_cast<float>(tree.limbs.size()))); i-- > 0;) {
+    const Limb& limb = tree.limbs[i];
+    const float opacity = std::min((1 - static_cast<float>(i) / shown) * 3.5f, 1.0f);
+    list.add(scene::Limb{limb.from, limb.radius, limb.to, limb.end_radius,
                          faded(barks[static_cast<std::size_t>(tree.species)], opacity)},
              style);
   }
