@@ -17,11 +17,15 @@ if(EMSCRIPTEN)
   # The same for the site and its tests: without them the site would abort where the tests catch.
   add_compile_options(-fwasm-exceptions)
   add_link_options(-fwasm-exceptions)
+  set(node_link_options -sNODERAWFS=1 -sEXIT_RUNTIME=1 -sWASM_ASYNC_COMPILATION=0 -sALLOW_MEMORY_GROWTH=1)
 endif()
 
 include(cmake/libraries.cmake)
 include(cmake/layers.cmake)
 add_subdirectory(src)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(packaging)
+endif()
 
 if(AFTERFLASH_TESTS OR AFTERFLASH_BENCH OR AFTERFLASH_FUZZ)
   enable_testing()

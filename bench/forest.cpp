@@ -1,11 +1,10 @@
 // Night Flight's trees: how many are in view, what growing them costs, and that they are forgotten again.
-#include <malloc.h>
-
 #include "bat/bot.h"
 #include "bat/rules/abilities.h"
 #include "bat/rules/rules.h"
 #include "bat/view/view.h"
 #include "measure.h"
+#include "support/heap.h"
 #include "support/samples.h"
 
 namespace bench {
@@ -58,8 +57,6 @@ double worst_growth_ms(core::Seed seed) {
   return percentile(added, 1);
 }
 
-double heap_megabytes() { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6; }
-
 }  // namespace
 
 play::Replay thickest_view(const play::Game& game, core::Seed seed) {
@@ -89,11 +86,11 @@ play::Replay thickest_view(const play::Game& game, core::Seed seed) {
 
 void measure_forest(core::Seed seed) {
   report("bat: the most that growing forest adds to a frame", worst_growth_ms(seed), "ms", at_most(2));
-  const double before = heap_megabytes();
+  const double before = support::heap_megabytes();
   Flyer flyer(seed, 1);
   const auto heap_after_flying = [&](int minutes) {
     for (int tick = 0; tick < minutes * 60 * ticks_per_second; ++tick) flyer.tick(tick % 10 == 0);
-    return heap_megabytes() - before;
+    return support::heap_megabytes() - before;
   };
   const double early = heap_after_flying(6);
   report("bat: heap after six minutes' flight", early, "MB");

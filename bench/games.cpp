@@ -12,16 +12,15 @@ namespace {
 using namespace std::chrono_literals;
 
 struct Budget {
-  std::optional<Target> million_ticks;
   std::optional<Target> own_ms;
   double whole_ms;
 };
 
 Budget budget_of(const play::Game& game) {
-  if (game.id == "curveball") return {at_least(10), at_most(0.3), 8};
-  if (game.id == "bat") return {{}, at_most(1), 33};
-  if (game.id == "pool") return {{}, at_most(0.5), 16};
-  return game.id == "towers" ? Budget{{}, {}, 16} : Budget{{}, at_most(0.5), 12};
+  if (game.id == "curveball") return {at_most(0.3), 8};
+  if (game.id == "bat") return {at_most(1), 33};
+  if (game.id == "pool") return {at_most(0.5), 16};
+  return game.id == "towers" ? Budget{{}, 16} : Budget{at_most(0.5), 12};
 }
 
 // The last 25 seconds of a full board.
@@ -76,18 +75,6 @@ void sample_frame(support::Rig& rig, desktop::Window& window, bool clicks, Sampl
 }
 
 }  // namespace
-
-void measure_rules(const play::Game& game, core::Seed seed) {
-  play::Run run = support::bot_run(game, seed, 0);
-  std::vector<play::InputCode> inputs;
-  while (!run.over() && inputs.size() < 200'000) run.simulate(inputs.emplace_back(run.cabinet().think()));
-  const double milliseconds = median_milliseconds(game.id == "towers" || game.id == "bat" ? 5 : 51, [&] {
-    const auto cabinet = game.open(run.options(), seed);
-    for (const play::InputCode& input : inputs) cabinet->simulate(input);
-  });
-  report(fmt::format("{}: rule ticks a second", game.id), static_cast<double>(inputs.size()) / milliseconds / 1000, "M",
-         budget_of(game).million_ticks);
-}
 
 // Curveball is played from the start. The others are resumed at their worst moment, again and again.
 void measure_frames(const play::Game& game, core::Seed seed) {

@@ -37,7 +37,7 @@ double median_milliseconds(int times, const auto& work) {
 }
 
 // Each takes a seed that is new on every run, so that nothing can be tuned to it.
-void measure_rules(const play::Game& game, core::Seed seed);
+void measure_rules(const play::Game& game, core::Seed seed, std::string_view prefix = "");
 void measure_frames(const play::Game& game, core::Seed seed);
 void measure_crowds(core::Seed seed);
 // Night Flight at its longest sight and thickest forest, with three chirps under way.
@@ -47,6 +47,7 @@ void measure_pool(core::Seed seed);
 void soak_pool(core::Seed seed);
 void measure_path(core::Seed seed);
 void measure_replays(core::Seed seed);
-void measure_program(core::Seed seed);
+void measure_commands(core::Seed seed);
+void measure_program();
 
 }  // namespace bench

@@ -2,10 +2,12 @@
 #include <fmt/core.h>
 
 #include <csignal>
+#include <fstream>
 #include <thread>
 
 #include "measure.h"
 #include "support/process.h"
+#include "support/samples.h"
 
 // Last, because its macros have common names.
 #include <X11/Xutil.h>
@@ -49,15 +51,18 @@ double seconds_of_cpu(pid_t process) {
   return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
-void measure_idle(std::string_view what, const std::filesystem::path& folder, const char* game, const std::string& keys,
-                  std::optional<Target> target) {
-  const support::TemporaryFolder data;
-  const pid_t program = start(data.path, game);
+void send_keys(const std::filesystem::path& folder, const std::string& keys) {
   support::run(folder,
                "sleep 1; xdotool search --sync --name Afterflash windowfocus --sync sleep 0.5 " + keys + " sleep 1");
+}
+
+void measure_idle(std::string_view what, const char* game, const std::string& keys) {
+  const support::TemporaryFolder data;
+  const pid_t program = start(data.path, game);
+  send_keys(data.path, keys);
   const double before = seconds_of_cpu(program);
   std::this_thread::sleep_for(5s);
-  report(what, (seconds_of_cpu(program) - before) / 5 * 100, "%", target);
+  report(what, (seconds_of_cpu(program) - before) / 5 * 100, "%", at_most(1));
   stop(program);
 }
 
@@ -78,38 +83,30 @@ double first_frame_ms(const std::filesystem::path& folder, const char* game) {
   return percentile(samples, 0.5);
 }
 
-void measure_commands(const std::filesystem::path& folder, core::Seed seed) {
-  const auto time = [&folder](std::string_view what, const std::string& arguments) {
-    report(what,
-           median_milliseconds(5,
-                               [&] {
-                                 if (support::run(folder, PROGRAM " " + arguments + " >/dev/null").status != 0)
-                                   throw std::runtime_error(arguments + " failed");
-                               }),
-           "ms");
-  };
-  time("afterflash --version", "--version");
-  time("afterflash demo curveball, a whole game", fmt::format("demo curveball --seed {} --record game.afreplay", seed));
-  time("afterflash verify, that game", "verify game.afreplay");
-  core::Random random(seed);
-  for (const int rows : {54'000, 540'000}) {
-    std::string csv = "pointer_x,pointer_y,click\n";
-    for (int row = 0; row < rows; ++row) csv += fmt::format("{},{},0\n", random.below(350), random.below(250));
-    desktop::write_file(folder / "input.csv", csv);
-    time(fmt::format("afterflash lab curveball, {} rows", rows), "lab curveball input.csv");
-  }
+// Three seconds into a game, with music.
+double resident_megabytes(const char* game) {
+  const support::TemporaryFolder data;
+  const pid_t program = start(data.path, game);
+  send_keys(data.path, "key Return sleep 0.5 key space sleep 2");
+  std::size_t mapped_pages = 0;
+  std::size_t resident_pages = 0;
+  std::ifstream(fmt::format("/proc/{}/statm", program)) >> mapped_pages >> resident_pages;
+  stop(program);
+  return static_cast<double>(resident_pages * sysconf(_SC_PAGESIZE)) / 1e6;
 }
 
 }  // namespace
 
-void measure_program(core::Seed seed) {
+void measure_program() {
   const support::TemporaryFolder folder;
-  report("first frame, launcher (warm shader cache)", first_frame_ms(folder.path, nullptr), "ms", at_most(300));
-  report("first frame, curveball (warm shader cache)", first_frame_ms(folder.path, "curveball"), "ms", at_most(300));
-  measure_idle("CPU while paused", folder.path, "curveball", "key Return sleep 1 key p", at_most(1));
-  measure_idle("CPU in a still menu, with music", folder.path, nullptr,
-               "key Down key Down key Left key Left key Return", at_most(1));
-  measure_commands(folder.path, seed);
+  report("launcher: first frame (warm shader cache)", first_frame_ms(folder.path, nullptr), "ms", at_most(300));
+  for (const play::Game* game : support::listed_games()) {
+    const std::string id(game->id);
+    report(id + ": first frame (warm shader cache)", first_frame_ms(folder.path, id.c_str()), "ms", at_most(300));
+    report(id + ": resident memory, software GL included", resident_megabytes(id.c_str()), "MB");
+  }
+  measure_idle("CPU while paused", "curveball", "key Return sleep 1 key p");
+  measure_idle("CPU in a still menu, with music", nullptr, "key Down key Down key Left key Left key Return");
 }
 
 }  // namespace bench

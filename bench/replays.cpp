@@ -22,12 +22,13 @@ play::Run long_run(core::Seed seed, int minutes) {
   return run;
 }
 
-void measure_length(core::Seed seed, int minutes, bool has_targets) {
+// The targets are for runs of up to half an hour.
+void measure_run(const play::Run& run, core::Seed seed) {
+  const std::int64_t minutes = run.ticks() / run.game().ticks_per_second / 60;
   const auto row = [&](std::string_view what, double value, std::string_view unit, std::optional<double> most = {}) {
-    report(fmt::format("{} minutes: {}", minutes, what), value, unit,
-           has_targets && most ? std::optional(at_most(*most)) : std::nullopt);
+    report(fmt::format("{}, {} min: {}", run.game().id, minutes, what), value, unit,
+           minutes <= 30 && most ? std::optional(at_most(*most)) : std::nullopt);
   };
-  const play::Run run = long_run(seed, minutes);
   const std::string text = play::to_text(run.replay());
   row("replay size", static_cast<double>(text.size()) / 1000, "kB", 1000);
 
@@ -37,7 +38,7 @@ void measure_length(core::Seed seed, int minutes, bool has_targets) {
     std::vector<double> in_frame;
     const double in_all = median_milliseconds(9, [&] {
       in_frame.push_back(milliseconds_of([&] {
-        instance.saves.suspended().save({"1", std::make_shared<play::Replay>(run.replay())});
+        instance.library.saves(run.game()).suspended().save({"1", std::make_shared<play::Replay>(run.replay())});
       }));
       instance.settle();
     });
@@ -48,12 +49,13 @@ void measure_length(core::Seed seed, int minutes, bool has_targets) {
       median_milliseconds(9,
                           [&] {
                             Instance instance(folder.path);
-                            const play::Run resumed(run.game(), *instance.saves.suspended().run().value().replay);
+                            const play::Run resumed(
+                                run.game(), *instance.library.saves(run.game()).suspended().run().value().replay);
                           }),
       "ms", 50);
 
   std::unique_ptr<play::Playback> playback;
-  row("load and verify", median_milliseconds(9, [&] { playback = support::verified(text); }), "ms");
+  row("load and verify", median_milliseconds(3, [&] { playback = support::verified(text); }), "ms");
   core::Random random(seed);
   std::vector<double> seeks(500);
   for (double& seek : seeks)
@@ -68,8 +70,17 @@ void measure_length(core::Seed seed, int minutes, bool has_targets) {
 }  // namespace
 
 void measure_replays(core::Seed seed) {
-  measure_length(seed, 30, true);
-  measure_length(seed, 300, false);
+  for (const int minutes : {30, 300}) measure_run(long_run(seed, minutes), seed);
+  const auto by_bot = [seed](std::string_view id, std::string_view mode, int minutes) {
+    const play::Game& game = support::game(id);
+    measure_run(support::bot_run(game, seed, std::int64_t{minutes} * 60 * game.ticks_per_second, mode), seed);
+  };
+  // Only two of them have a mode that lasts for hours.
+  for (const std::string_view id : {"snake", "towers", "pool"}) by_bot(id, "", 30);
+  for (const int minutes : {30, 300}) {
+    by_bot("gems", "zen", minutes);
+    by_bot("bat", "drift", minutes);
+  }
 }
 
 }  // namespace bench

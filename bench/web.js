@@ -55,6 +55,15 @@ const probes = `
     };
   }
   window.frameCount = 0;
+  window.frameLog = [];
+  const request = requestAnimationFrame;
+  window.timeFrames = () => {
+    window.requestAnimationFrame = (work) => request((time) => {
+      const began = performance.now();
+      work(time);
+      frameLog.push([time, performance.now() - began]);
+    });
+  };
   window.soundDelays = [];
   addEventListener("keydown", (event) => event.code === "Space" && (window.pressedAt = event.timeStamp), true);
   const start = AudioBufferSourceNode.prototype.start;
@@ -117,6 +126,14 @@ function megabytes(name) {
   );
 }
 
+/** @param {Page} page */
+async function startPlaying(page) {
+  for (const key of ["Enter", "Space"]) {
+    await page.waitForTimeout(2500);
+    await page.keyboard.press(key);
+  }
+}
+
 /**
  * The main thread's CPU time, over a rally if the page is ours.
  * @param {string} name
@@ -128,14 +145,31 @@ function mainThreadMs(name) {
     const busy = async () =>
       (await session.send("Performance.getMetrics")).metrics.find((metric) => metric.name === "TaskDuration")?.value ??
       0;
-    for (const key of ["Enter", "Space"]) {
-      await page.waitForTimeout(2500);
-      await page.keyboard.press(key);
-    }
+    await startPlaying(page);
     await page.evaluate("(function count() { ++frameCount; requestAnimationFrame(count); })()");
     const before = await busy();
     await page.waitForTimeout(5000);
     return (((await busy()) - before) * 1000) / Number(await page.evaluate("frameCount"));
+  });
+}
+
+/**
+ * Five seconds of play: the mean time in our frame callback, and the intervals between frames.
+ * @param {string} game
+ */
+function frameTimes(game) {
+  return coldStart(`?game=${game}`, async (page) => {
+    await startPlaying(page);
+    await page.evaluate("timeFrames()");
+    await page.waitForTimeout(5000);
+    const frames = /** @type {[number, number][]} */ (await page.evaluate("frameLog"));
+    const intervals = frames.slice(1).map(([time], index) => time - frames[index][0]);
+    intervals.sort((a, b) => a - b);
+    return {
+      own: frames.reduce((sum, [, took]) => sum + took, 0) / frames.length,
+      median: intervals[intervals.length >> 1],
+      slow: intervals[Math.floor(0.99 * (intervals.length - 1))],
+    };
   });
 }
 
@@ -195,4 +229,15 @@ const clearing = await mainThreadMs("clear.html");
 report("web: a page that only clears, main thread a frame", clearing, "ms");
 report("web: curveball, main thread a frame", await mainThreadMs("?game=curveball"), "ms", clearing + 0.4);
 report("web: from an event to its sound, worst of 20", await soundDelayMs(), "ms", 40);
+
+for (const game of ["curveball", "snake", "gems", "towers", "pool", "bat"]) {
+  if (game !== "curveball") {
+    report(`web: ${game}, first draw`, await firstDrawMs(`?game=${game}`), "ms");
+    report(`web: ${game}, memory above a blank tab`, (await megabytes(`?game=${game}`)) - blank, "MB");
+  }
+  const { own, median, slow } = await frameTimes(game);
+  report(`web: ${game}, own CPU a frame, GL calls included`, own, "ms");
+  report(`web: ${game}, from frame to frame`, median, "ms");
+  report(`web: ${game}, from frame to frame, 99th percentile`, slow, "ms");
+}
 server.close();

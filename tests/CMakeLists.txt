@@ -13,7 +13,7 @@ if(EMSCRIPTEN)
   add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL SYSTEM)
   # Else Node would take the tests for ES modules, as the package.json above says.
   file(WRITE ${PROJECT_BINARY_DIR}/package.json [[{"type": "commonjs"}]])
-  add_link_options(-O1 -sNODERAWFS=1 -sEXIT_RUNTIME=1 -sWASM_ASYNC_COMPILATION=0 -sALLOW_MEMORY_GROWTH=1)
+  add_link_options(-O1 ${node_link_options})
 else()
   find_package(GTest REQUIRED)
 endif()
@@ -35,6 +35,9 @@ if(EMSCRIPTEN)
 endif()
 
 add_tests(shell)
+
+add_executable(soak EXCLUDE_FROM_ALL soak/soak.cpp)
+target_link_libraries(soak PRIVATE support warnings)
 
 if(AFTERFLASH_FUZZ)
   add_executable(replay_fuzzer fuzz/replay_fuzzer.cpp)

@@ -4,6 +4,7 @@
 
 #include "audio/clip.h"
 #include "core/random.h"
+#include "play/game.h"
 #include "shell/event.h"
 #include "shell/saves/storage.h"
 
@@ -57,7 +58,7 @@ class Platform {
   // Starts TextEvents for a field that holds this text, or with none stops them.
   virtual void edit_text(std::optional<std::string_view> text) = 0;
   // Names the open game, or with no id the launcher.
-  virtual void show_place(std::string_view game) = 0;
+  virtual void show_place(const play::Game* game) = 0;
 
   // Hands the player a file, then reports where it went or why it did not.
   virtual void export_file(std::string name, std::string bytes, std::function<void(std::string)> report) = 0;

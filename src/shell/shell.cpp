@@ -126,7 +126,7 @@ void Shell::tell_platform() {
   typing_ = top.field().has_value();
   const auto& screens = arcade_.screens();
   const play::Game* place = screens.size() > 1 && screens[1]->name() == "title" ? screens[1]->game() : nullptr;
-  if (std::exchange(place_, place) != place) arcade_.platform.show_place(place ? place->id : "");
+  if (std::exchange(place_, place) != place) arcade_.platform.show_place(place);
   tune_jukebox();
 }
 

@@ -58,6 +58,28 @@ scenario(
   },
 );
 
+scenario(
+  "a bat is flown by two fingers, and its replay verifies on the desktop",
+  phone,
+  async (player, { context }) => {
+    const session = await context.newCDPSession(player.page);
+    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await player.open("?game=bat&seed=1");
+    await player.press("start game");
+    await player.sees("chain"); // The first swarm lies straight ahead.
+    await player.sees("Tap to chirp");
+    await touch("touchStart", { id: 0, x: 90, y: 540 });
+    await touch("touchMove", { id: 0, x: 110, y: 530 });
+    await touch("touchStart", { id: 0, x: 110, y: 530 }, { id: 1, x: 300, y: 580 });
+    await player.until("the next lesson", (seen) => !seen.text.join(" ").includes("Tap to chirp"));
+    await player.screenshot("phone-bat");
+    await touch("touchEnd");
+    await player.pointAt(340, 20);
+    await player.press("end game", "end game", "submit", "");
+    await verifyLastRun(player, "bat");
+  },
+);
+
 scenario("gems are dragged by a finger, and the replay verifies on the desktop", phone, async (player, { context }) => {
   const session = await context.newCDPSession(player.page);
   await player.open("?game=gems&seed=1");

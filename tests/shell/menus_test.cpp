@@ -240,29 +240,11 @@ TEST_F(Menu, TheOverlayShowsWhatWasMeasuredAtItsOwnInterval) {
   EXPECT_EQ(list.shapes.front().outline, scene::rgb(0x405060));
 }
 
-shell::Event monkey_event(core::Random& random, Vec2 pixels) {
-  constexpr std::array some_keys{keys::up,     keys::down, keys::left,  keys::right,     keys::enter,
-                                 keys::escape, keys::tab,  keys::space, keys::backspace, keys::f3};
-  const Vec2 at = pixels * Vec2{random.real(0, 1), random.real(0, 1)};
-  switch (random.below(12)) {
-    case 0: return shell::PadButtonEvent{static_cast<shell::PadButton>(random.below(9)), random.chance(0.5)};
-    case 1: return shell::PadStickEvent{at / pixels * 2.0f - 1.0f};
-    case 2: return random.chance(0.5) ? shell::Event(shell::TextEvent{"é\xff"}) : shell::WheelEvent{1};
-    case 3:
-      return random.chance(0.9) ? shell::Event(shell::FocusEvent{random.chance(0.8)})
-                                : shell::PlaceEvent{random.chance(0.5) ? "" : "example"};
-    case 4:
-    case 5:
-    case 6: return shell::PointerEvent{static_cast<shell::PointerEvent::Kind>(random.below(3)), at, random.chance(0.3)};
-    default: return shell::KeyEvent{some_keys[random.below(some_keys.size())], random.chance(0.6)};
-  }
-}
-
 TEST_F(Menu, AMonkeyBreaksNothing) {
   core::Random random(5);
   std::set<std::string_view> visited;
   for (int i = 0; i < 30'000; ++i) {
-    rig.send(monkey_event(random, rig.platform.its_display.pixels));
+    rig.send(support::monkey_event(random, rig.platform.its_display.pixels));
     if (random.chance(0.3)) rig.wait(40ms);
     if (random.chance(0.002)) rig.platform.its_display = displays[random.below(displays.size())];
     visited.insert(rig.screen());

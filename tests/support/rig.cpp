@@ -40,6 +40,30 @@ std::optional<scene::Rect> find_widget(shell::Shell& shell, std::string_view lab
   return shell.arcade().top().menu.rect_of(shell.page(), *index).scaled(shell.page().scale);
 }
 
+shell::Event monkey_event(core::Random& random, core::Vec2 pixels) {
+  using core::Vec2;
+  namespace keys = shell::keys;
+  constexpr std::array some_keys{keys::up,     keys::down, keys::left,  keys::right,     keys::enter,
+                                 keys::escape, keys::tab,  keys::space, keys::backspace, keys::f3};
+  const Vec2 at = pixels * Vec2{random.real(0, 1), random.real(0, 1)};
+  switch (random.below(13)) {
+    case 0: return shell::PadButtonEvent{static_cast<shell::PadButton>(random.below(9)), random.chance(0.5)};
+    case 1: return shell::PadStickEvent{at / pixels * 2.0f - 1.0f};
+    case 2: return random.chance(0.5) ? shell::Event(shell::TextEvent{"é\xff"}) : shell::WheelEvent{1};
+    case 3:
+      return random.chance(0.9)
+                 ? shell::Event(shell::FocusEvent{random.chance(0.8)})
+                 : shell::PlaceEvent{std::string(
+                       random.chance(0.5) ? ""
+                                          : app::games()[random.below(static_cast<int>(app::games().size()))]->id)};
+    case 4:
+    case 5:
+    case 6: return shell::PointerEvent{static_cast<shell::PointerEvent::Kind>(random.below(3)), at, random.chance(0.3)};
+    case 7: return shell::SidePressEvent{at};
+    default: return shell::KeyEvent{some_keys[random.below(some_keys.size())], random.chance(0.6)};
+  }
+}
+
 Rig::Rig(Disk& disk, shell::Launch launch, const shell::Display& display)
     : platform(disk), shell(with_display(platform, display), app::games(), std::move(launch)) {
   wait(100ms);

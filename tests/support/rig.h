@@ -26,7 +26,7 @@ class FakePlatform final : public shell::Platform, public audio::Speaker {
   void set_pointer(shell::PointerMode mode) override { pointer = mode; }
   void move_pointer(core::Vec2 to) override { pointer_moved_to = to; }
   void edit_text(std::optional<std::string_view> text) override { typing = text.has_value(); }
-  void show_place(std::string_view game) override { place = game; }
+  void show_place(const play::Game* game) override { place = game ? game->id : ""; }
   void export_file(std::string name, std::string bytes, std::function<void(std::string)> /*report*/) override {
     exported = {std::move(name), std::move(bytes)};
   }
@@ -57,6 +57,9 @@ class FakePlatform final : public shell::Platform, public audio::Speaker {
 bool shows(const scene::DrawList& picture, std::string_view words);
 // In pixels, if the page has a widget of that label that can be pressed.
 std::optional<scene::Rect> find_widget(shell::Shell& shell, std::string_view label);
+
+// Anything that a platform might send.
+shell::Event monkey_event(core::Random& random, core::Vec2 pixels);
 
 // The whole arcade on a scripted clock, worked only by the events that a platform would send.
 class Rig {

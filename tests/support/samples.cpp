@@ -9,6 +9,12 @@ namespace support {
 
 const play::Game& game(std::string_view id) { return *play::find_game(app::games(), id); }
 
+std::vector<const play::Game*> listed_games() {
+  std::vector listed(app::games().begin(), app::games().end());
+  std::erase(listed, &game("example"));
+  return listed;
+}
+
 std::string source_file(std::string_view path) {
   const std::ifstream file(fmt::format("{}/{}", SOURCE_FOLDER, path), std::ios::binary);
   if (!file) throw std::runtime_error(fmt::format("{} is missing", path));

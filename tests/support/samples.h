@@ -8,6 +8,8 @@
 namespace support {
 
 const play::Game& game(std::string_view id);
+// Those of the launcher.
+std::vector<const play::Game*> listed_games();
 
 // The path is within the source tree.
 std::string source_file(std::string_view path);

@@ -25,7 +25,7 @@ constexpr auto idle_nap = 30ms;
 Desktop::Desktop(play::Games games, shell::Launch launch, fs::path folder, std::optional<glm::ivec2> offscreen_size)
     : storage_(std::move(folder)), window_(offscreen_size), prefers_reduced_motion_(system_prefers_reduced_motion()) {
   SDL_StopTextInput();
-  if (launch.game) show_place(launch.game->id);
+  show_place(launch.game);
   shell_.emplace(*this, games, std::move(launch));
 }
 
@@ -136,8 +136,8 @@ void Desktop::edit_text(std::optional<std::string_view> text) {
   text ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
-void Desktop::show_place(std::string_view game) {
-  SDL_SetWindowTitle(window_.handle(), game.empty() ? "Afterflash" : fmt::format("{} - Afterflash", game).c_str());
+void Desktop::show_place(const play::Game* game) {
+  SDL_SetWindowTitle(window_.handle(), game ? fmt::format("{} - Afterflash", game->name).c_str() : "Afterflash");
 }
 
 void Desktop::export_file(std::string name, std::string bytes, std::function<void(std::string)> report) {

@@ -36,7 +36,7 @@ class Desktop final : public shell::Platform {
   void set_pointer(shell::PointerMode mode) override;
   void move_pointer(core::Vec2 to) override;
   void edit_text(std::optional<std::string_view> text) override;
-  void show_place(std::string_view game) override;
+  void show_place(const play::Game* game) override;
   void export_file(std::string name, std::string bytes, std::function<void(std::string)> report) override;
   void pick_file() override {}  // SDL2 has no file dialog; files are dropped on the window.
   void quit() override { quitting_ = true; }

@@ -21,7 +21,7 @@ Browser::Browser(play::Games games, shell::Launch launch, std::string instance, 
   attributes.enableExtensionsByDefault = EM_FALSE;
   emscripten_webgl_make_context_current(emscripten_webgl_create_context("canvas", &attributes));
   set_graphics(true);
-  show_place(launch.game ? launch.game->id : "");
+  show_place(launch.game);
   shell_.emplace(*this, games, std::move(launch));
 }
 
@@ -69,7 +69,7 @@ void Browser::set_fullscreen(bool fullscreen) { host_set_fullscreen(fullscreen);
 void Browser::set_pointer(shell::PointerMode mode) { host_set_pointer(mode.captured, mode.hidden); }
 void Browser::move_pointer(core::Vec2 to) { host_move_pointer(to.x, to.y); }
 void Browser::edit_text(std::optional<std::string_view> text) { host_edit_text(text.has_value(), text.value_or("")); }
-void Browser::show_place(std::string_view game) { host_show_place(game); }
+void Browser::show_place(const play::Game* game) { host_show_place(game ? game->id : "", game ? game->name : ""); }
 void Browser::pick_file() { host_pick_file(); }
 
 void Browser::export_file(std::string name, std::string bytes, std::function<void(std::string)> report) {

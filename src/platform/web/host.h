@@ -35,7 +35,7 @@ void host_set_fullscreen(bool fullscreen);
 void host_set_pointer(bool captured, bool hidden);
 void host_move_pointer(float x, float y);
 void host_edit_text(bool editing, const Bytes& text);
-void host_show_place(const Bytes& game);
+void host_show_place(const Bytes& game, const Bytes& name);
 void host_download(const Bytes& name, const Bytes& bytes);
 void host_pick_file();
 void host_fail(const Bytes& message);

@@ -29,7 +29,7 @@ void draw_sparks(Vec3 at, Colour colour, int serial, float progress, const scene
   for (int spark = 0; spark < 8; ++spark) {
     const Vec2 way = scene::heading(random.uniform(0, scene::full_turn));
     const Vec2 offset = way * (random.uniform(0.3f, 0.9f) * std::sqrt(progress));
-    list.add(scene::disc(at + camera.right * offset.x + camera.down * offset.y, 0.022f * (1 - progress), colour));
+    list.add(scene::disc(at + camera.right * offset.x + camera.down * offset.y, 0.014f * (1 - progress), colour));
   }
 }
 

@@ -33,8 +33,10 @@ constexpr Colour gauze = rgb(0xffffff, 0.55f);
 constexpr Colour husk = rgb(0x2a1408);
 
 void draw_gnat(const Brush& brush, Colour colour, float seconds) {
-  brush.pair({0.15f, -0.15f}, {0.6f, -0.35f + 0.3f * std::sin(seconds * 47)}, 0.16f, gauze);
-  brush.pill({0, -0.2f}, {0, 0.3f}, 0.22f, colour);
+  brush.dot({0, 0}, 0.8f, faded(colour, 0.35f), 0.8f);
+  brush.pair({0.25f, -0.1f}, {0.6f, -0.1f + 0.3f * std::sin(seconds * 47)}, 0.17f, gauze);
+  brush.pill({0, -0.15f}, {0, 0.42f}, 0.15f, colour);
+  brush.dot({0, -0.3f}, 0.2f, colour);
 }
 
 void draw_firefly(const Brush& brush, Colour colour, float seconds) {

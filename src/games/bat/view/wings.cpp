@@ -121,23 +121,29 @@ void draw_bat(const Pose& pose, Colour glow, scene::DrawList& list) {
 
 void draw_owl(const Pose& pose, const scene::Camera& camera, float light, float opacity, scene::DrawList& list) {
   const auto shade = [&](std::uint32_t hex) { return faded(glm::mix(night_sky, rgb(hex), light), opacity); };
-  const Figure owl(pose, 2.6f, list);
-  owl.wings(owl_wing, shade(0xb8a58c), shade(0xfff6e0));
-  owl.rod(owl.place({0, -0.02f, 0.08f}), 0.085f, owl.place({0, -0.03f, -0.14f}), 0.05f, shade(0xd8c8ac));
-  const Vec3 face = owl.place({0, -0.03f, 0.22f});
-  if (glm::dot(face - camera.eye, glm::cross(camera.right, camera.down)) < 0.5f) return;
-  list.add(scene::disc(face, 0.24f, shade(0x9c8468)));
-  if (glm::dot(pose.forward, camera.eye - face) < 0) return;
-  const float eye_radius = std::max(0.055f, glm::distance(face, camera.eye) * 0.0042f);
-  for (const float side : {-1.0f, 1.0f}) {
-    const Vec3 eye = face + camera.right * (side * eye_radius * 1.7f);
-    list.add(scene::disc(eye, 0.12f, shade(0xfff6e0)));
-    scene::Shape glare = scene::disc(eye, eye_radius * 2, faded(alarm, 0.5f * opacity));
-    glare.blur = eye_radius * 2;
-    list.add(glare);
-    list.add(scene::disc(eye, eye_radius, faded(amber, opacity)));
-    list.add(scene::disc(eye, 0.03f, faded(scene::black, opacity)));
-  }
+  const Figure owl(pose, 2.9f, list);
+  owl.wings(owl_wing, shade(0x3a3440), shade(0xcfd6e6));
+  owl.rod(owl.place({0, -0.02f, 0.08f}), 0.085f, owl.place({0, -0.03f, -0.14f}), 0.05f, shade(0x57505c));
+  const Vec3 head = owl.place({0, -0.03f, 0.2f});
+  if (glm::dot(head - camera.eye, glm::cross(camera.right, camera.down)) < 0.5f) return;
+
+  // The head is a flat mask that faces the camera, mirrored about its middle.
+  const auto mark = [&](Vec2 from, float radius, Vec2 to, float end_radius, Colour colour) {
+    for (const float side : {-1.0f, 1.0f}) {
+      const auto place = [&](Vec2 at) { return head + camera.right * (side * at.x) + camera.down * at.y; };
+      list.add(scene::Limb{place(from), radius, place(to), end_radius, colour});
+    }
+  };
+  mark({0.12f, -0.1f}, 0.09f, {0.3f, -0.36f}, 0.005f, shade(0x3a3440));
+  mark({0.06f, 0}, 0.21f, {0, 0.06f}, 0.2f, shade(0x3a3440));
+  if (glm::dot(pose.forward, camera.eye - head) < 0) return;
+  mark({0.11f, 0.01f}, 0.125f, {0.03f, 0.13f}, 0.07f, shade(0xb9b4bc));
+  const float eye = std::max(0.055f, glm::distance(head, camera.eye) * 0.006f);
+  mark({eye * 1.9f, 0}, eye * 1.35f, {eye * 1.9f, 0}, eye * 1.35f, faded(rgb(0x7a1408), 0.8f * opacity));
+  mark({eye * 1.9f, 0}, eye, {eye * 1.9f, 0}, eye, faded(amber, opacity));
+  mark({eye * 1.8f, 0}, 0.024f, {eye * 1.8f, 0}, 0.024f, faded(scene::black, opacity));
+  mark({0.01f, 0.01f}, 0.02f, {0.24f, -0.14f}, 0.045f, shade(0x221e28));
+  mark({0, 0.05f}, 0.032f, {0, 0.19f}, 0.003f, shade(0x221e28));
 }
 
 }  // namespace bat

@@ -39,7 +39,7 @@ export function makeHost({ program, sound, storage, pointer, keyboard, screen, p
     set_pointer: (captured, hidden) => pointer.setMode(Boolean(captured), Boolean(hidden)),
     move_pointer: (x, y) => pointer.moveTo(x, y),
     edit_text: (editing, text) => keyboard.edit(Boolean(editing), program.text(text)),
-    show_place: (game) => place.show(program.text(game)),
+    show_place: (game, name) => place.show(program.text(game), program.text(name)),
     download: (name, bytes) => download(program.text(name), program.bytes(bytes)),
     pick_file: () => pick(program),
     fail: (message) => fail(program.text(message)),

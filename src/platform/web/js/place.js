@@ -13,14 +13,11 @@ function addressOf(game) {
   return address;
 }
 
-/** @param {string} game */
-function setTitle(game) {
-  document.title = game ? `${game} - Afterflash` : "Afterflash";
-}
-
 export class Place {
   /** @type {string | undefined} A game chosen while a step back in the history is still under way. */
   #afterGoingBack;
+  /** @type {Map<string, string>} Of the games seen so far. */
+  #names = new Map();
 
   /** @param {import("./program.js").Program} program */
   constructor(program) {
@@ -28,14 +25,24 @@ export class Place {
       const chosen = this.#afterGoingBack;
       this.#afterGoingBack = undefined;
       if (chosen !== undefined) return this.show(chosen);
-      setTitle(parameter("game"));
+      this.#setTitle(parameter("game"));
       program.call("place", parameter("game"));
     });
   }
 
-  /** @param {string} game Or nothing for the launcher. */
-  show(game) {
-    setTitle(game);
+  /** @param {string} game */
+  #setTitle(game) {
+    const name = this.#names.get(game);
+    document.title = name ? `${name} - Afterflash` : "Afterflash";
+  }
+
+  /**
+   * @param {string} game Or nothing for the launcher.
+   * @param {string} [name]
+   */
+  show(game, name) {
+    if (name) this.#names.set(game, name);
+    this.#setTitle(game);
     if (this.#afterGoingBack !== undefined) {
       this.#afterGoingBack = game;
     } else if (!game && history.state?.aboveLauncher) {

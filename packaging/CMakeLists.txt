@@ -1,0 +1,55 @@
+# What `cmake --install` and the .deb hold. Fonts and shaders are inside the program.
+include(GNUInstallDirs)
+set(root ${PROJECT_SOURCE_DIR})
+set(share ${CMAKE_INSTALL_DATADIR})
+
+# Each game's name is read from its description, so that a new game needs no entry here.
+get_property(games GLOBAL PROPERTY listed_games)
+foreach(id ${games})
+  file(READ ${root}/src/games/${id}/game.cpp source)
+  if(NOT source MATCHES "\\.name = \"([^\"]+)\",[ \n]*\\.tagline = \"([^\"]+)\"")
+    message(FATAL_ERROR "src/games/${id}/game.cpp gives no name and tagline")
+  endif()
+  string(APPEND action_ids "${id};")
+  string(APPEND actions "\n[Desktop Action ${id}]\nName=${CMAKE_MATCH_1}\nExec=afterflash ${id}\n")
+  string(APPEND game_entries ".TP\n.B ${id}\n${CMAKE_MATCH_1}.\n${CMAKE_MATCH_2}.\n")
+endforeach()
+configure_file(afterflash.desktop.in afterflash.desktop @ONLY)
+configure_file(afterflash.6.in afterflash.6 @ONLY)
+
+set(made ${CMAKE_CURRENT_BINARY_DIR})
+function(compress source name)
+  add_custom_command(OUTPUT ${made}/${name} COMMAND gzip -9 --no-name <${source} >${made}/${name} DEPENDS ${source})
+endfunction()
+compress(${made}/afterflash.6 afterflash.6.gz)
+compress(${root}/CHANGELOG.md changelog.gz)
+add_custom_target(compressed_docs ALL DEPENDS ${made}/afterflash.6.gz ${made}/changelog.gz)
+
+install(TARGETS afterflash)
+install(FILES ${made}/afterflash.desktop afterflash-replay.desktop DESTINATION ${share}/applications)
+install(FILES org.afterflash.Afterflash.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES afterflash.xml DESTINATION ${share}/mime/packages)
+install(FILES ${made}/afterflash.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES ${root}/src/platform/web/site/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps
+        RENAME afterflash.svg)
+install(FILES ${root}/src/platform/web/site/icon.png DESTINATION ${share}/icons/hicolor/512x512/apps
+        RENAME afterflash.png)
+install(FILES ${root}/LICENSE TYPE DOC RENAME copyright)
+install(FILES ${root}/README.md ${made}/changelog.gz TYPE DOC)
+install(DIRECTORY ${root}/docs TYPE DOC)
+install(DIRECTORY ${root}/assets/fonts TYPE DOC FILES_MATCHING PATTERN *.txt)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "Afterflash <packages@afterflash.invalid>" CACHE STRING "The .deb's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "games from the Flash and Java-applet years")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "One small arcade. Each game plays by mouse, keyboard, gamepad or touch,
+saves itself as it goes, and records a replay that proves its score.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# SDL opens GL at run time, where dpkg-shlibdeps cannot see it. Screenshots without a display take EGL.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1")
+set(CPACK_OUTPUT_CONFIG_FILE ${PROJECT_BINARY_DIR}/CPackConfig.cmake)
+include(CPack)
