@@ -1,9 +1,7 @@
 #include "pool/planner.h"
 
 #include <algorithm>
-#include <numbers>
 
-#include "core/maths.h"
 #include "pool/rules/referee.h"
 #include "pool/rules/sighting.h"
 
@@ -27,7 +25,7 @@ struct Pot {
 
 Vec2 unit(Vec2 vector) { return vector / std::max(glm::length(vector), 1e-12); }
 
-int aim_along(Vec2 way) { return static_cast<int>(core::atan2(way.y, way.x) * 180'000 / std::numbers::pi); }
+int whole_aim_along(Vec2 way) { return static_cast<int>(aim_along(way)); }
 
 // Every straight pot with a clear path, and a rough chance of each.
 void find_pots(const Rack& rack, Vec2 from, std::vector<Pot>& pots) {
@@ -104,7 +102,7 @@ void Planner::add_breaks() {
   const Vec2 from = may_place_cue_ball(rack_, at) ? at : rack_.balls[0].at();
   candidates_.push_back({from,
                          {.command = Command::shoot,
-                          .aim = aim_along(billiards::foot_spot - from),
+                          .aim = whole_aim_along(billiards::foot_spot - from),
                           .speed = 6200 + 500 * strength_,
                           .y = -100}});
 }
@@ -121,7 +119,7 @@ void Planner::add_pots(const std::vector<Vec2>& places, int count) {
     const double pace = random_.real(0, 1);
     candidates_.push_back({pot.from,
                            {.command = Command::shoot,
-                            .aim = aim_along(pot.ghost - pot.from) + allowance,
+                            .aim = whole_aim_along(pot.ghost - pot.from) + allowance,
                             .speed = 750 + static_cast<int>(400 * distance + 2600 * pace * pace),
                             .y = strength_ > 0 ? random_.between(-4, 4) * 100 : 0,
                             .ball = pot.ball,
@@ -144,7 +142,7 @@ void Planner::add_safeties(const std::vector<Vec2>& places, int count) {
       const double far_rail = (axis == 0 ? billiards::table_width : billiards::table_length) - radius;
       target[axis] = 2 * (random_.chance(0.5) ? radius : far_rail) - target[axis];
     }
-    const int aim = aim_along(target - from) + (hidden ? random_.between(-4000, 4000) : 0);
+    const int aim = whole_aim_along(target - from) + (hidden ? random_.between(-4000, 4000) : 0);
     Spots balls = rack_.balls;
     balls[0] = {from.x, from.y, true};
     candidates_.push_back({from,
@@ -152,7 +150,7 @@ void Planner::add_safeties(const std::vector<Vec2>& places, int count) {
                             .aim = aim,
                             .speed = random_.between(hidden ? 1300 : 500, 3000),
                             .ball = ball,
-                            .pocket = intention_of(balls, aim * std::numbers::pi / 180'000).pocket}});
+                            .pocket = intention_of(balls, radians_of(aim)).pocket}});
   }
 }
 

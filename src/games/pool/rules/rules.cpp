@@ -4,6 +4,7 @@
 #include <numbers>
 #include <utility>
 
+#include "core/maths.h"
 #include "pool/rules/career.h"
 #include "pool/rules/referee.h"
 
@@ -140,8 +141,13 @@ State new_game(const Setup& setup, core::Seed seed) {
   return state;
 }
 
+// Replays depend on how this rounds.
+double radians_of(double aim) { return aim * degree / 1000; }
+
+double aim_along(Vec2 way) { return core::atan2(way.y, way.x) * 180'000 / std::numbers::pi; }
+
 Played intended_shot(const Rack& rack, const Input& input) {
-  const double aim = input.aim % 360'000 * degree / 1000;
+  const double aim = radians_of(input.aim % 360'000);
   return {.start = rack.balls,
           .aim = aim,
           .speed = std::clamp(input.speed, slowest_cue, fastest_cue) / 1000.0,

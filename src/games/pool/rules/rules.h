@@ -22,6 +22,10 @@ State new_game(const Setup& setup, core::Seed seed);
 void step(State& state, const Input& input, Events& events);
 bool is_valid(const State& state);
 
+// Between directions and the units of an Input's aim.
+double radians_of(double aim);
+double aim_along(Vec2 way);
+
 // The shot that an Input asks for, before any error.
 Played intended_shot(const Rack& rack, const Input& input);
 // The same as that player really strikes it.

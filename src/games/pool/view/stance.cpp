@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <bit>
-#include <numbers>
 #include <utility>
 
 #include "pool/rules/referee.h"
@@ -14,13 +13,11 @@ namespace {
 
 using play::Action;
 
-constexpr double units_per_radian = 180'000 / std::numbers::pi;
 constexpr std::size_t first_button = 2;
 constexpr float least_power = 0.03f;  // Letting go above this puts the cue down again.
 
 bool at_table(const State& state) { return state.phase == Phase::aiming && !state.computers_turn(); }
 bool may_move_balls(const State& state) { return state.mode == Mode::practice || state.rack.in_hand != InHand::no; }
-double aim_along(Vec2 way) { return std::atan2(way.y, way.x) * units_per_radian; }
 
 // How far down a control's track a point is, from 0 to 1.
 float share_down(const Rect& control, scene::Vec2 point) {
@@ -40,7 +37,7 @@ int next_of(Balls balls, int after) {
 }  // namespace
 
 Input Stance::stroke(const State& state) const {
-  const Intention meant = intention_of(state.rack.balls, aim_ / units_per_radian);
+  const Intention meant = intention_of(state.rack.balls, radians_of(aim_));
   // The square gives fine control over the soft shots that most are.
   return {.command = Command::shoot,
           .aim = static_cast<int>(std::lround(aim_)),
@@ -56,8 +53,7 @@ Input Stance::stroke(const State& state) const {
 scene::Camera Stance::camera(const State& state, const Layout& layout) const {
   if (state.phase == Phase::rolling)
     return layout.table_camera(behind_cue && state.shooter == 0, state.shot->start[0].at(), state.shot->aim);
-  return layout.table_camera(behind_cue && at_table(state) && !carrying, state.rack.balls[0].at(),
-                             aim_ / units_per_radian);
+  return layout.table_camera(behind_cue && at_table(state) && !carrying, state.rack.balls[0].at(), radians_of(aim_));
 }
 
 std::vector<scene::Widget> Stance::widgets(const State& state, const Layout& layout) {
