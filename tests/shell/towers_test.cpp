@@ -132,6 +132,36 @@ TEST_F(PlayingTowers, KeysAloneBuildUpgradeAndCallAWave) {
   EXPECT_EQ(std::tuple(now.towers.size(), now.towers.back().level, now.wave), std::tuple(2U, 1, 1));
 }
 
+TEST_F(PlayingTowers, KeysSeeTheirCursorFromTheStartAndTheWayToThePanelAndBack) {
+  rig.press("start game", Device::keyboard);
+  const scene::DrawList& picture = rig.shell.picture();
+  EXPECT_TRUE(std::any_of(picture.shapes.begin(), picture.shapes.end(), [](const auto& ring) {
+    return ring.half_size.x == from_units(range_of(TowerKind::gun, 0));
+  }));
+  EXPECT_TRUE(rig.shows("to the buttons"));
+  rig.key(keys::x);
+  EXPECT_TRUE(rig.shows("to the field"));
+}
+
+TEST_F(PlayingTowers, AMouseZoomsInWhereItLastBuiltAndIsToldHowToLookAround) {
+  rig.press("start game");
+  drag({250, 100}, {250, 100});
+  hover({2, 330});
+  press_words("zoom");
+  EXPECT_TRUE(rig.shows("To look around"));
+  drag({175, 175}, {175, 175});
+  EXPECT_TRUE(rig.shows("undo +$5"));
+  EXPECT_EQ(state().towers.size(), 1U);
+}
+
+TEST_F(PlayingTowers, PointingAtUpgradeSaysWhatItBuys) {
+  rig.press("start game");
+  drag({180, 100}, {180, 100});
+  drag({180, 100}, {180, 100});
+  hover(layout().rows[0].corner() + Vec2(20));
+  EXPECT_TRUE(rig.shows("Upgrade to gun +1"));
+}
+
 TEST_F(PlayingTowers, APadAlonePicksATowerAndBuildsIt) {
   using shell::PadButton;
   rig.press("start game", Device::gamepad);
@@ -144,11 +174,11 @@ TEST_F(PlayingTowers, TheSandboxPaintsMovesItsGoalAndSwitchesMoves) {
   for (const char* words : {"clear", "goal"}) press_words(words);
   drag({55, 55}, {55, 55});
   hover({85, 85});
-  EXPECT_TRUE(rig.shows("From here it is 4.24."));
+  EXPECT_TRUE(rig.shows("From here it is 4.24 cells."));
   EXPECT_TRUE(rig.shows("Solved in"));
   for (const char* words : {"8 moves", "wall"}) press_words(words);
   hover({85, 85});
-  EXPECT_TRUE(rig.shows("From here it is 6.00."));
+  EXPECT_TRUE(rig.shows("From here it is 6.00 cells."));
   drag({75, 5}, {75, 345});
   rig.wait(1s);
   hover({85, 85});

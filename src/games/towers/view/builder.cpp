@@ -21,6 +21,7 @@ Input Builder::read(const play::Controls& controls, const State& state) {
   if (desk_.selected_tower(state) == nullptr) desk_.selected.reset();
   if (controls.pointer.moved) read_pointer(controls.pointer, layout, state);
   read_buttons(controls, layout, state);
+  if (by_keys(controls)) desk_.cursor_shown = !desk_.focused_button;
   if (desk_.commands.size() > most_waiting_commands) desk_.commands.resize(most_waiting_commands);
   if (desk_.commands.empty()) return {};
   const Input next = desk_.commands.front();
@@ -48,6 +49,8 @@ void Builder::read_pointer(const play::Pointer& pointer, const Layout& layout, c
 void Builder::press_pointer(Vec2 pixel, bool finger, const Layout& layout, const State& state) {
   drag_ = Drag::nothing;
   if (!layout.over_field(pixel)) {
+    // A mouse drags the cursor to the edge on its way here, and that is no place to zoom in on.
+    desk_.cursor = worked_at_;
     const std::vector<scene::Widget> buttons = buttons_of(desk_, state, layout);
     if (const auto index = scene::widget_at(buttons, layout.page.pick(pixel))) press_button(buttons[*index]);
     return;
@@ -95,11 +98,11 @@ void Builder::push(Action action, const Layout& layout, const State& state) {
   } else if (action <= Action::right) {
     move_cursor(ways[static_cast<std::size_t>(action)]);
   }
-  desk_.cursor_shown = !focus;
 }
 
 void Builder::move_cursor(Vec2 way) {
   desk_.cursor = glm::clamp(centre_of(desk_.cell()) + way * cell_size, cell_size / 2, field_rect.width - cell_size / 2);
+  worked_at_ = desk_.cursor;
   if (desk_.zoom_on) desk_.zoom_on = desk_.cursor;
 }
 
@@ -111,6 +114,7 @@ void Builder::press_button(const scene::Widget& button) {
 // Pressing a tower selects it, and dragging on from there lays a wall beside it.
 void Builder::press_field(const State& state) {
   drag_ = Drag::laying;
+  worked_at_ = desk_.cursor;
   if (state.sandbox) {
     last_laid_ = desk_.cell();
     return desk_.commands.push_back({command_of(desk_.brush), last_laid_.x, last_laid_.y});

@@ -29,6 +29,7 @@ class Builder {
   Drag drag_ = Drag::nothing;
   bool dragging_by_key_ = false;
   Point last_laid_;
+  Vec2 worked_at_ = desk_.cursor;  // Where the cursor was last put on purpose.
   int ticks_pushing_ = 0;
   int button_presses_ = 0;
 };

@@ -19,6 +19,13 @@ void write(std::string text, Vec2 at, float size, Colour colour, float width, sc
   list.add(scene::Label{.text = std::move(text), .at = {at, 0}, .size = size, .colour = colour, .max_width = width});
 }
 
+void write_lines(const Message& message, const Rect& rect, float size, scene::DrawList& list) {
+  constexpr float line_height = 14;
+  const std::vector<std::string> lines = scene::wrap(message.text, {}, size, rect.width);
+  Vec2 at = rect.centre() - Vec2(0, line_height * (static_cast<float>(lines.size()) + 1) / 2);
+  for (const std::string& line : lines) write(line, at += Vec2(0, line_height), size, message.colour, rect.width, list);
+}
+
 std::string describe(TowerKind kind, int level, int boost) {
   const std::string job = fmt::format("{}{}: {}.", name_of(kind), level > 0 ? fmt::format(" +{}", level) : "",
                                       jobs[static_cast<std::size_t>(kind)]);
@@ -29,24 +36,32 @@ std::string describe(TowerKind kind, int level, int boost) {
 
 std::optional<std::string> lesson(const State& state, const play::Frame& frame) {
   const play::Device device = frame.live->device;
-  const bool by_keys = device == play::Device::keyboard || device == play::Device::gamepad;
+  const bool with_keys = by_keys(*frame.live);
   if (state.wave == 0 && state.towers.empty()) {
-    const std::string how = by_keys                         ? fmt::format("Press {}", frame.primary_name)
+    const std::string how = with_keys                       ? fmt::format("Press {}", frame.primary_name)
                             : device == play::Device::touch ? "Touch the field and lift"
                                                             : "Click";
     return fmt::format("Creeps will follow the dashed line. {} to put a gun in their way.", how);
   }
   if (state.wave == 0 && state.towers.size() < 8) {
     return fmt::format("Towers are the maze. {} to lay a wall, and make the route long.",
-                       by_keys ? "Hold that down and move" : "Drag from a tower");
+                       with_keys ? "Hold that down and move" : "Drag from a tower");
   }
   if (state.wave == 0) {
-    return by_keys ? fmt::format("Press {} for these buttons, and start the first wave.", frame.secondary_name)
-                   : "Good. Start the first wave when you are ready.";
+    return with_keys ? fmt::format("Press {} for these buttons, and start the first wave.", frame.secondary_name)
+                     : "Good. Start the first wave when you are ready.";
   }
   if (state.wave == 1)
     return "Each kill pays. Select a tower to upgrade it, and press \"hold\" to stop time while you build.";
   return std::nullopt;
+}
+
+// About the controls that nothing on the screen suggests.
+std::string hint(const Desk& desk, const State& state, const play::Frame& frame) {
+  if (by_keys(*frame.live))
+    return fmt::format("{}: to the {}", frame.secondary_name, desk.focused_button ? "field" : "buttons");
+  if (!desk.zoom_on || !desk.tool || state.sandbox) return "";
+  return fmt::format("To look around, press \"{}\" to put it down, then drag.", name_of(*desk.tool));
 }
 
 void draw_status(const State& state, const Rect& rect, scene::DrawList& list) {
@@ -117,10 +132,12 @@ std::string explain(Objection objection) {
 }
 
 Message advice(const Desk& desk, const State& state, const play::Frame& frame) {
-  if (const Tower* tower = desk.selected_tower(state);
-      tower != nullptr && (state.wave > 0 || state.towers.size() >= 8)) {
+  if (const Tower* tower = desk.selected_tower(state)) {
     const Tower* booster = booster_of(state, *tower);
-    return {describe(tower->kind, tower->level, booster != nullptr ? boost_percent(booster->level) : 0)};
+    const int boost = booster != nullptr ? boost_percent(booster->level) : 0;
+    if (desk.focused_button == first_tower_button && tower->level < top_level)
+      return {"Upgrade to " + describe(tower->kind, tower->level + 1, boost), palette::gold};
+    if (state.wave > 0 || state.towers.size() >= 8) return {describe(tower->kind, tower->level, boost)};
   }
   if (desk.focused_button && *desk.focused_button < tower_kind_count)
     return {describe(static_cast<TowerKind>(*desk.focused_button), 0, 0)};
@@ -133,7 +150,7 @@ Message advice(const Desk& desk, const State& state, const play::Frame& frame) {
 }
 
 void draw_panel(const Desk& desk, const State& state, const Message& message, const Layout& layout,
-                scene::DrawList& list) {
+                const play::Frame& frame, scene::DrawList& list) {
   Desk untouched = desk;
   const std::vector<scene::Widget> buttons = buttons_of(untouched, state, layout);
   for (std::size_t i = 0; i < buttons.size(); ++i)
@@ -142,13 +159,10 @@ void draw_panel(const Desk& desk, const State& state, const Message& message, co
   for (const scene::Widget& button : buttons) draw_label(button, list);
   if (state.sandbox) write("flow field", layout.status.centre(), 13, palette::chalk, layout.status.width, list);
   if (!state.sandbox) draw_status(state, layout.status, list);
-
-  constexpr float size = 7.5f;
-  constexpr float line_height = 14;
-  const std::vector<std::string> lines = scene::wrap(message.text, {}, size, layout.message.width);
-  Vec2 at = layout.message.centre() - Vec2(0, line_height * (static_cast<float>(lines.size()) + 1) / 2);
-  for (const std::string& line : lines)
-    write(line, at += Vec2(0, line_height), size, message.colour, layout.message.width, list);
+  write_lines(message, layout.message, 7.5f, list);
+  // The row is free until a tower is selected.
+  if (frame.live != nullptr && buttons.size() <= first_tower_button)
+    write_lines({hint(desk, state, frame)}, layout.rows[0].inset(4), 6.5f, list);
 }
 
 }  // namespace towers

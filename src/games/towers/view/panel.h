@@ -17,6 +17,6 @@ std::string explain(Objection objection);
 Message advice(const Desk& desk, const State& state, const play::Frame& frame);
 
 void draw_panel(const Desk& desk, const State& state, const Message& message, const Layout& layout,
-                scene::DrawList& list);
+                const play::Frame& frame, scene::DrawList& list);
 
 }  // namespace towers

@@ -103,7 +103,7 @@ void View::draw(const State& previous, const State& current, const play::Frame& 
       current.sandbox ? draw_sandbox(current, seconds, list) : draw_battle(previous, current, frame, seconds, list);
   if (!with_panel) return;
   list.begin({layout.page});
-  draw_panel(builder_.desk(), current, ticks_ < refusal_until_ ? refusal_ : message, layout, list);
+  draw_panel(builder_.desk(), current, ticks_ < refusal_until_ ? refusal_ : message, layout, frame, list);
   if (frame.showing == play::Showing::everything) draw_banner(current, list);
 }
 
@@ -147,10 +147,13 @@ Message View::draw_sandbox(const State& state, float seconds, scene::DrawList& l
   draw_ground(state, list);
   std::string words = solve_microseconds_ ? fmt::format("Solved in {:.1f} \u00b5s.", *solve_microseconds_) : "";
   if (!desk.cursor_shown) return {words + " Point at the field to see the route from there."};
-  draw_route(maze.route(desk.cell()), palette::good, 2.4f, seconds, list);
+  // The dark edge keeps it in sight where the heat map is as bright as it is.
+  const std::vector<Point> route = maze.route(desk.cell());
+  draw_route(route, palette::paper, 4.2f, seconds, list);
+  draw_route(route, palette::good, 2.4f, seconds, list);
   outline(centre_of(desk.cell()), cell_size + 2, palette::good, list);
   if (!maze.cost(desk.cell())) return {words + " There is no route from here."};
-  return {fmt::format("{} From here it is {:.2f}.", words, maze.field.route_length(maze.grid, desk.cell()))};
+  return {fmt::format("{} From here it is {:.2f} cells.", words, maze.field.route_length(maze.grid, desk.cell()))};
 }
 
 void View::draw_towers(const State& state, scene::DrawList& list) const {
