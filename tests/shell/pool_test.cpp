@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "pool/view/scoreboard.h"
 #include "pool/view/view.h"
 #include "support/rig.h"
 
@@ -109,6 +110,78 @@ TEST(PoolStance, TheCallsGoRoundTheLegalBallsAndASafety) {
   EXPECT_EQ(stance.stroke(state).ball, 0);
   call_button().press();
   EXPECT_EQ(stance.stroke(state).ball, 1);
+}
+
+TEST(PoolStance, TheViewStaysBehindTheCueForTheSecondPersonButNotForTheComputer) {
+  for (const Mode mode : {Mode::two_players, Mode::computer}) {
+    State state = new_game({.mode = mode}, 1);
+    state.rack.turn = 1;
+    Events events;
+    step(state, {.command = Command::shoot}, events);
+    Stance stance;
+    stance.behind_cue = true;
+    EXPECT_EQ(stance.camera(state, Layout({0, 0, 700, 500}, true)).eye.z < 1, mode == Mode::two_players);
+  }
+}
+
+TEST(PoolStance, AChoiceShowsTheKeysWhichOptionTheyWouldTake) {
+  State state = new_game({}, 1);
+  state.phase = Phase::deciding;
+  state.rack.foul = Foul::weak_break;
+  Stance stance;
+  stance.read({.area = {0, 0, 700, 500}, .device = Device::keyboard}, state);
+  EXPECT_EQ(stance.widgets(state, Layout({0, 0, 700, 500}, true)).at(stance.focus.value()).label, "play on");
+}
+
+TEST(PoolStance, ABallHeldAgainstTheHeadStringComesBackAtOnce) {
+  const State state = new_game({}, 1);
+  Stance stance;
+  const auto push = [&](float way) { return stance.read({.area = {0, 0, 700, 500}, .stick = {way, 0}}, state); };
+  push(0);
+  stance.carrying = 0;
+  stance.carried_to = state.rack.balls[0].at();
+  for (int tick = 0; tick < 200; ++tick) push(1);
+  EXPECT_LT(place_of(push(-1)).y, billiards::head_string - 0.01);
+}
+
+TEST(PoolScoreboard, YourFoulIsStillShownWhileTheComputerShoots) {
+  State state = new_game({}, 1);
+  state.rack.turn = 1;
+  state.rack.foul = Foul::scratch;
+  Events events;
+  step(state, {.command = Command::shoot}, events);
+  EXPECT_EQ(announcement(state, {}, {}), "Your foul: the cue ball dropped. Regular played.");
+}
+
+TEST(PoolView, TheCalledBallIsRinged) {
+  State state = new_game({}, 1);
+  state.rack.is_break = false;
+  const play::Controls controls{.area = {0, 0, 700, 500}};
+  View view;
+  view.read(controls, state);
+  scene::DrawList list;
+  view.draw(state, state, {.area = controls.area, .live = &controls}, list);
+  EXPECT_TRUE(std::any_of(list.shapes.begin(), list.shapes.end(), [](const scene::Shape& ring) {
+    return ring.outline == theme().accent && ring.half_size.x == ball_radius * 1.5f;
+  }));
+}
+
+TEST_F(PlayingPool, ThePromptSaysWhatTheKeysDoJustNow) {
+  rig.press("start game", Device::keyboard);
+  EXPECT_TRUE(rig.shows("left and right aim"));
+  rig.key(keys::x);
+  EXPECT_TRUE(rig.shows("to aim again."));
+  for (const shell::Key key : {keys::left, keys::space}) rig.key(key);
+  EXPECT_TRUE(rig.shows("set it, then press"));
+}
+
+TEST_F(PlayingPool, TwoKeysTakeTheNextBallInPractice) {
+  for (const char* label : {"modes", "Practice"}) rig.press(label, Device::keyboard);
+  for (const shell::Key key : {keys::x, keys::right, keys::space, keys::x, keys::space}) rig.key(key);
+  rig.send(shell::KeyEvent{keys::left, true});
+  rig.wait(1500ms);
+  rig.send(shell::KeyEvent{keys::left, false});
+  EXPECT_LT(state().rack.balls[1].y, billiards::foot_spot.y - 0.1);
 }
 
 TEST_F(PlayingPool, PracticeMovesAnyBallReplaysAndUndoes) {

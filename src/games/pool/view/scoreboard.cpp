@@ -21,7 +21,13 @@ std::string name_of(const State& state, int player) {
   return player == 0 ? "You" : std::string(rival_of(state).name);
 }
 
-std::string last_shot(const State& state) {
+std::string whose(const State& state, int player) {
+  const std::string name = name_of(state, player);
+  return name == "You" ? "Your" : name + "'s";
+}
+
+// It stands until the next shot has been judged.
+std::string ruling(const State& state) {
   constexpr std::array fouls{"",
                              "the cue ball dropped",
                              "no ball was hit",
@@ -32,7 +38,7 @@ std::string last_shot(const State& state) {
   constexpr std::array verdicts{"",
                                 "",
                                 "",
-                                "That was not the call. ",
+                                "That pot was not the one called. ",
                                 "Push out. ",
                                 "The 8 dropped on the break. ",
                                 "",
@@ -40,9 +46,14 @@ std::string last_shot(const State& state) {
                                 "Three fouls in a row. ",
                                 "No ball was called: a safety. "};
   const Rack& rack = state.rack;
-  std::string words =
-      rack.foul == Foul::none ? "" : fmt::format("Foul: {}. ", fouls[static_cast<std::size_t>(rack.foul)]);
-  words += verdicts[static_cast<std::size_t>(rack.verdict)];
+  const char* const verdict = verdicts[static_cast<std::size_t>(rack.verdict)];
+  if (rack.foul == Foul::none) return verdict;
+  return fmt::format("{} foul: {}. {}", whose(state, 1 - rack.turn), fouls[static_cast<std::size_t>(rack.foul)],
+                     verdict);
+}
+
+std::string last_shot(const State& state) {
+  std::string words = ruling(state);
   if (state.shot && state.shot->stroke().miscues()) words += "Miscue. ";
   for (std::size_t i = 0; i < skill_count && state.shooter == 0 && state.shot; ++i) {
     if (state.earned[i] > 0) words += fmt::format("+{} {}. ", state.earned[i], names(Skill{})[i]);
@@ -51,10 +62,11 @@ std::string last_shot(const State& state) {
 }
 
 std::string what_to_do(const State& state, const Stance& stance, const play::Frame& frame) {
-  const bool by_keys = frame.live != nullptr &&
-                       (frame.live->device == play::Device::keyboard || frame.live->device == play::Device::gamepad);
+  const bool with_keys = frame.live != nullptr && by_keys(*frame.live);
+  if (stance.adjusting) return fmt::format("set it, then press {}.", frame.primary_name);
+  if (stance.focus) return fmt::format("pick a control, or press {} to aim again.", frame.secondary_name);
   if (stance.carrying)
-    return by_keys ? fmt::format("move the ball, then press {}.", frame.primary_name) : "drag the ball into place.";
+    return with_keys ? fmt::format("move the ball, then press {}.", frame.primary_name) : "drag the ball into place.";
   const std::string on_two =
       state.rack.game == Game::nine_ball && state.rack.players[state.rack.turn].fouls_in_a_row == 2 ? "on two fouls; "
                                                                                                     : "";
@@ -62,8 +74,11 @@ std::string what_to_do(const State& state, const Stance& stance, const play::Fra
     return on_two + (state.rack.in_hand == InHand::anywhere ? "ball in hand. Place it, and shoot."
                                                             : "ball in hand behind the line.");
   }
-  return on_two + (by_keys ? fmt::format("aim, set the power, and press {}.", frame.primary_name)
-                           : "drag to aim, then pull the power down and let go.");
+  if (!with_keys) return on_two + "drag to aim, then pull the power down and let go.";
+  // The keys are named when no ruling needs the room.
+  if (!last_shot(state).empty()) return on_two + fmt::format("aim, set the power, and press {}.", frame.primary_name);
+  return on_two + fmt::format("left and right aim, up and down set power, {} shoots. More: {}.", frame.primary_name,
+                              frame.secondary_name);
 }
 
 void write(std::string text, scene::Vec2 at, float size, scene::Colour colour, float width, scene::DrawList& list,
@@ -150,7 +165,9 @@ std::string announcement(const State& state, const Stance& stance, const play::F
   const std::string player = name_of(state, state.rack.turn);
   switch (state.phase) {
     case Phase::rolling:
-      return state.replaying ? "Replay of the last shot." : name_of(state, state.shooter) + " played.";
+      if (state.replaying) return "Replay of the last shot.";
+      // The computer may shoot before the ruling has been read.
+      return fmt::format("{}{} played.", state.computers_turn() ? ruling(state) : "", player);
     case Phase::deciding: return fmt::format("{}{} must choose.", last_shot(state), player);
     case Phase::between_racks:
     case Phase::finished:
@@ -160,7 +177,7 @@ std::string announcement(const State& state, const Stance& stance, const play::F
   }
   if (state.computers_turn()) return fmt::format("{}{} is thinking.", last_shot(state), player);
   const std::string_view task = state.rack.is_break ? "break" : "shot";
-  return fmt::format("{}{} {}: {}", last_shot(state), player == "You" ? "Your" : player + "'s", task,
+  return fmt::format("{}{} {}: {}", last_shot(state), whose(state, state.rack.turn), task,
                      what_to_do(state, stance, frame));
 }
 
@@ -168,21 +185,22 @@ void draw_scoreboard(const State& state, const Stance& stance, const Layout& lay
                      scene::DrawList& list) {
   list.begin({.camera = layout.page, .light = {glm::normalize(scene::Vec3(-0.3f, -0.4f, -1)), 0.6f}});
   const Rect& status = layout.status;
+  // The table or the cue may lie under the words.
+  for (const Rect& place : {status, layout.message}) list.add(scene::box(place, 4, faded(theme().background, 0.85f)));
   const float share = layout.wide ? 0.41f : 0.39f;
   if (state.mode != Mode::practice) {
     draw_player(state, 0, {status.x, status.y, status.width * share, status.height}, list);
     draw_player(state, 1, {status.right() - status.width * share, status.y, status.width * share, status.height}, list);
   }
   const bool scored = state.mode == Mode::computer || state.mode == Mode::career;
-  write(scored ? std::to_string(state.score) : std::string(names(Game{})[static_cast<std::size_t>(state.rack.game)]),
-        status.centre(), 10, brass, status.width * 0.17f, list);
+  write(scored ? fmt::format("score {}", state.score)
+               : std::string(names(Game{})[static_cast<std::size_t>(state.rack.game)]),
+        status.centre(), 8, brass, status.width * 0.17f, list);
 
   const std::string words = announcement(state, stance, frame);
   const std::vector<std::string> lines =
       layout.wide ? std::vector{words} : scene::wrap(words, {}, 7, layout.message.width);
-  const bool fouled = state.rack.foul != Foul::none && state.phase != Phase::rolling;
-  // The table or the cue may lie under the words.
-  list.add(scene::box(layout.message, 4, faded(theme().background, 0.7f)));
+  const bool fouled = state.rack.foul != Foul::none && (state.phase != Phase::rolling || state.computers_turn());
   scene::Vec2 at = layout.message.centre() - scene::Vec2(0, 13 * (static_cast<float>(lines.size()) + 1) / 2);
   for (const std::string& line : lines)
     write(line, at += scene::Vec2(0, 13), 7, fouled ? warning : cream, layout.message.width, list);

@@ -51,8 +51,10 @@ Input Stance::stroke(const State& state) const {
 }
 
 scene::Camera Stance::camera(const State& state, const Layout& layout) const {
-  if (state.phase == Phase::rolling)
-    return layout.table_camera(behind_cue && state.shooter == 0, state.shot->start[0].at(), state.shot->aim);
+  if (state.phase == Phase::rolling) {
+    const bool persons = state.shooter == 0 || state.mode == Mode::two_players;
+    return layout.table_camera(behind_cue && persons, state.shot->start[0].at(), state.shot->aim);
+  }
   return layout.table_camera(behind_cue && at_table(state) && !carrying, state.rack.balls[0].at(), radians_of(aim_));
 }
 
@@ -112,8 +114,9 @@ std::vector<scene::Widget> Stance::widgets(const State& state, const Layout& lay
 Input Stance::read(const play::Controls& controls, const State& state) {
   const Layout layout(controls.area, true);
   if (!std::exchange(was_at_table_, at_table(state) || state.replaying) && at_table(state))
-    face_new_shot(state, controls.device);
-  if (state.phase == Phase::deciding && focus < first_button && !controls.presses.empty()) focus = first_button;
+    face_new_shot(state, by_keys(controls));
+  if (state.phase == Phase::deciding && !state.computers_turn() && focus < first_button && by_keys(controls))
+    focus = first_button;
   if (controls.pointer.pressed) press(*controls.pointer.pressed, layout, state);
   if (controls.pointer.moved && at_table(state)) drag(controls.pointer, layout, state);
   if (!controls.pointer.down && std::exchange(drag_, Drag::nothing) == Drag::ball) carrying.reset();
@@ -124,7 +127,7 @@ Input Stance::read(const play::Controls& controls, const State& state) {
 }
 
 // Towards the nearest ball that may be hit, with a plain stroke.
-void Stance::face_new_shot(const State& state, play::Device device) {
+void Stance::face_new_shot(const State& state, bool with_keys) {
   const Spots& balls = state.rack.balls;
   Vec2 nearest(0, 10);
   for (int ball = 1; ball < ball_count; ++ball) {
@@ -137,8 +140,7 @@ void Stance::face_new_shot(const State& state, play::Device device) {
   was_at_table_ = true;
   aim_ = aim_along(nearest);
   power = state.rack.is_break ? 0.9f : power;
-  const bool by_keys = device == play::Device::keyboard || device == play::Device::gamepad;
-  if (by_keys && state.rack.in_hand != InHand::no && !state.rack.is_break && state.mode != Mode::practice)
+  if (with_keys && state.rack.in_hand != InHand::no && !state.rack.is_break && state.mode != Mode::practice)
     pick_up_next(state);
 }
 
@@ -193,7 +195,8 @@ void Stance::push(Action action, const Layout& layout, const State& state) {
   const std::vector<scene::Widget> all = widgets(state, layout);
   if (focus >= all.size()) focus = all.size() - 1;
   if (action == Action::secondary) {
-    focus = focus ? std::nullopt : std::optional(first_button);
+    // With a ball in hand, "move ball" is the likely errand.
+    focus = focus ? std::nullopt : std::optional(first_button + (carrying && at_table(state) ? 1 : 0));
     adjusting = false;
   } else if (action == Action::primary && focus) {
     all[*focus].press();
@@ -221,9 +224,7 @@ void Stance::hold(scene::Vec2 way, const Layout& layout, const State& state) {
     elevation_ = std::clamp<float>(elevation_ - way.y, 0, steepest_cue);
   } else if (carrying) {
     const scene::Camera view = camera(state, layout);
-    carry(glm::clamp(carried_to + Vec2(view.right * way.x + view.down * way.y) * (0.001 + 0.0003 * held), Vec2(0),
-                     Vec2(billiards::table_width, billiards::table_length)),
-          state);
+    carry(carried_to + Vec2(view.right * way.x + view.down * way.y) * (0.001 + 0.0003 * held), state);
   } else {
     aim_ -= way.x * std::abs(way.x) * (8 + 0.32f * held * held);
     power = std::clamp(power - way.y * 0.009f, least_power, 1.0f);
@@ -232,13 +233,13 @@ void Stance::hold(scene::Vec2 way, const Layout& layout, const State& state) {
 
 // The ball follows wherever it may be, and waits at the last such place where it may not.
 void Stance::carry(Vec2 to, const State& state) {
-  carried_to = to;
   const double limit = state.rack.in_hand == InHand::behind_string && state.mode != Mode::practice
                            ? billiards::head_string
                            : billiards::table_length;
   const double margin = billiards::radius + 0.0002;
   const Vec2 most(billiards::table_width - margin, std::min(limit - 0.0002, billiards::table_length - margin));
-  command_ = placing(carrying.value_or(0), glm::clamp(to, Vec2(margin), most));
+  carried_to = glm::clamp(to, Vec2(margin), most);
+  command_ = placing(carrying.value_or(0), carried_to);
 }
 
 // In practice, each press takes the next ball.

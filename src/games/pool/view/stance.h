@@ -7,6 +7,10 @@
 
 namespace pool {
 
+inline bool by_keys(const play::Controls& controls) {
+  return controls.device == play::Device::keyboard || controls.device == play::Device::gamepad;
+}
+
 // The shot that the player is lining up, and how they set it with each device. None of it is saved.
 class Stance {
  public:
@@ -29,7 +33,7 @@ class Stance {
  private:
   enum class Drag { nothing, aim, orbit, power, tip, elevation, fine_aim, ball };
 
-  void face_new_shot(const State& state, play::Device device);
+  void face_new_shot(const State& state, bool with_keys);
   void press(scene::Vec2 pixel, const Layout& layout, const State& state);
   void drag(const play::Pointer& pointer, const Layout& layout, const State& state);
   void push(play::Action action, const Layout& layout, const State& state);

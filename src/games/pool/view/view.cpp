@@ -159,8 +159,11 @@ void View::draw(const State& previous, const State& current, const play::Frame& 
       ring(current.rack.balls[stance_.carrying.value_or(0)].at(), 0, ball_radius * 1.9f,
            faded(theme().accent, stance_.carrying ? 1 : 0.5f), list);
     }
-    if (needs_call(current) && meant.called_ball != 0)
+    if (needs_call(current) && meant.called_ball != 0) {
       ring(billiards::pool_table().pockets[meant.called_pocket].centre, 0, 0.05f, theme().accent, list);
+      // A ball's number may be face down.
+      ring(current.rack.balls[meant.called_ball].at(), 0, ball_radius * 1.5f, theme().accent, list);
+    }
   }
   list.begin({.camera = camera, .light = {glm::normalize(Vec3(-0.35f, -0.3f, 1)), 0.36f}});
   for (const BallPose& ball : balls) draw_ball(ball, ball_radius, list);
