@@ -20,6 +20,12 @@ constexpr std::array<std::string_view, 7> names(Action /*tag*/) {
 }
 constexpr std::size_t action_count = names(Action{}).size();
 
+// Where one of the four directions points, with y down.
+inline std::optional<core::Vec2> way_of(Action action) {
+  constexpr std::array<core::Vec2, 4> ways{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+  return action <= Action::right ? std::optional(ways[static_cast<std::size_t>(action)]) : std::nullopt;
+}
+
 // The mouse or the first finger, in pixels.
 struct Pointer {
   core::Vec2 at{0};
@@ -43,6 +49,7 @@ struct Controls {
   std::array<bool, action_count> held{};
   std::vector<Action> presses{};  // Since the last tick, in order. A stick pushed well over counts as a press.
 
+  bool by_buttons() const { return device == Device::keyboard || device == Device::gamepad; }
   bool pressed(Action action) const { return std::find(presses.begin(), presses.end(), action) != presses.end(); }
   // Includes a press that was over before the tick came.
   bool active(Action action) const { return held[static_cast<std::size_t>(action)] || pressed(action); }

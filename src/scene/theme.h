@@ -18,6 +18,7 @@ struct Theme {
   // Draws widgets' frames in place of the plain outline.
   void (*draw_frame)(const Rect& rect, Colour colour, float width, DrawList& list) = nullptr;
   const Tune* music = nullptr;
+  float effects_gain = 1;              // Brings the game's own sounds level with the other games'.
   const Sound* press_sound = nullptr;  // In place of the arcade's own.
 };
 

@@ -28,8 +28,11 @@ void Jukebox::play(const scene::Cue& cue) {
   if (volume > 0) speaker_.play(studio().clip(*cue.sound), {cue.gain * volume, cue.pitch, cue.pan});
 }
 
-void Jukebox::play(const scene::Cues& cues) {
-  for (const scene::Cue& cue : cues) play(cue);
+void Jukebox::play(const scene::Cues& cues, const scene::Theme& theme) {
+  for (scene::Cue cue : cues) {
+    if (!cue.is_music) cue.gain *= theme.effects_gain;
+    play(cue);
+  }
 }
 
 }  // namespace shell

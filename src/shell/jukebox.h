@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audio/synth.h"
+#include "scene/theme.h"
 
 namespace shell {
 
@@ -14,7 +15,7 @@ class Jukebox {
   // Volumes are in percent.
   void set(int effects_volume, int music_volume, const scene::Tune* tune);
   void play(const scene::Cue& cue);
-  void play(const scene::Cues& cues);
+  void play(const scene::Cues& cues, const scene::Theme& theme);
 
  private:
   audio::Speaker& speaker_;

@@ -1,100 +1,116 @@
+// Every game, from the launcher to a saved score, by touch alone on a phone held either way.
 import assert from "node:assert/strict";
 import { desktop, phone, scenario } from "./player.js";
 
-async function swipe(session, from, ...points) {
-  const send = (type, point) => session.send("Input.dispatchTouchEvent", { type, touchPoints: point ? [point] : [] });
-  await send("touchStart", from);
-  for (const point of points) await send("touchMove", point);
-  await send("touchEnd");
+class Fingers {
+  constructor(player, session, upright) {
+    Object.assign(this, { player, session, upright });
+  }
+
+  touch(type, ...points) {
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    return this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async swipe(from, to = from) {
+    await this.touch("touchStart", from);
+    await this.player.frames(2);
+    await this.touch("touchMove", to);
+    await this.player.frames(2);
+    await this.touch("touchEnd");
+  }
+
+  // Makes a move again and again, until the text on the screen matches.
+  until(pattern, move = () => {}) {
+    let turn = 0;
+    return this.player.until(pattern, async (seen) => pattern.test(seen.text.join(" ")) || void (await move(turn++)));
+  }
 }
 
-async function verifyLastRun(player, name) {
-  const file = await player.download(`${name}.afreplay`, () => player.press("export"));
-  assert.equal(JSON.parse(desktop("verify", file)).game, name);
+// Each plays until it has scored. On its seed, these simple moves soon do.
+const games = {
+  curveball: {
+    name: "Curveball",
+    seed: 1,
+    play: (fingers) => fingers.until(/score: [1-9]/, () => fingers.swipe([180, 300])),
+  },
+  snake: {
+    name: "Hand Drawn Snake",
+    seed: 15,
+    async play(fingers) {
+      await fingers.until(/swipe to set off/);
+      await fingers.swipe([200, 300], [270, 300]);
+      await fingers.player.reaches("name");
+    },
+  },
+  gems: {
+    name: "Gem Swapper",
+    seed: 1,
+    play(fingers) {
+      const [left, top, cell] = fingers.upright ? [32, 224, 42.3] : [238, 40, 40];
+      return fingers.until(/score [1-9]/, (turn) => {
+        const [x, y] = [left + cell * (turn % 7), top + cell * (Math.floor(turn / 7) % 8)];
+        return fingers.swipe([x, y], [x + 30, y]);
+      });
+    },
+  },
+  towers: {
+    name: "Maze Defence",
+    seed: 1,
+    async play(fingers) {
+      await fingers.until(/gold \$200/);
+      await fingers.swipe([260, 120], fingers.upright ? [60, 220] : [300, 155]);
+      await fingers.until(/gold \$195/);
+      await fingers.until(/wave [2-9]\/40/, () => fingers.swipe(fingers.upright ? [100, 594] : [130, 287]));
+    },
+  },
+  pool: {
+    name: "Pool",
+    seed: 2,
+    async play(fingers) {
+      await fingers.until(/Your break/);
+      await fingers.swipe([25, 200], [25, fingers.upright ? 560 : 340]);
+      await fingers.until(/score [1-9]/);
+    },
+  },
+  bat: {
+    name: "Night Flight",
+    seed: 1,
+    async play(fingers) {
+      await fingers.until(/chain .* Tap to chirp/); // The first swarm lies straight ahead.
+      await fingers.touch("touchStart", [90, 300]);
+      await fingers.touch("touchMove", [110, 290]);
+      await fingers.touch("touchStart", [110, 290], fingers.upright ? [300, 580] : [590, 310]);
+      await fingers.until(/^(?!.*Tap to chirp)/);
+      await fingers.touch("touchEnd");
+    },
+  },
+};
+
+for (const [id, { name, seed, play }] of Object.entries(games)) {
+  for (const upright of [true, false]) {
+    const way = upright ? "upright" : "sideways";
+    const viewport = upright ? { width: 360, height: 640 } : { width: 640, height: 360 };
+    // Software GL is slow, and other scenarios cover a dense screen.
+    const options = { ...phone, viewport, deviceScaleFactor: 1 };
+    scenario(
+      `${name} by touch, ${way}, and its replay verifies on the desktop`,
+      options,
+      async (player, { context }) => {
+        await player.open(`?seed=${seed}`);
+        await player.press(name, "start game");
+        await play(new Fingers(player, await context.newCDPSession(player.page), upright));
+        await player.screenshot(`${id}-${way}`);
+        if ((await player.look()).screen === "playing") {
+          await player.pointAt(viewport.width - 20, 20);
+          await player.press("end game", "end game");
+        }
+        await player.press("submit", "");
+        const file = await player.download(`${id}.afreplay`, () => player.press("export"));
+        const result = JSON.parse(desktop("verify", file));
+        assert.equal(result.game, id);
+        assert.ok(result.score > 0);
+      },
+    );
+  }
 }
-
-scenario("snake is steered by a swipe, and its replay verifies on the desktop", phone, async (player, { context }) => {
-  await player.open("?game=snake&seed=1");
-  await player.press("start game");
-  await player.sees("swipe to set off");
-  await player.screenshot("phone-snake");
-  await swipe(await context.newCDPSession(player.page), { x: 180, y: 560 }, { x: 180, y: 500 });
-  await player.sees("Ouch!");
-  await player.press("watch replay");
-  await verifyLastRun(player, "snake");
-});
-
-scenario(
-  "a tower is aimed and built by a finger, and the replay verifies on the desktop",
-  phone,
-  async (player, { context }) => {
-    await player.open("?game=towers");
-    await player.press("start game");
-    await player.sees("gold $200");
-    await swipe(await context.newCDPSession(player.page), { x: 100, y: 200 }, { x: 180, y: 240 });
-    await player.sees("gold $195");
-    await player.pointAt(100, 594);
-    await player.sees("wave 1/40");
-    await player.screenshot("phone-towers");
-    await player.pointAt(340, 20);
-    await player.press("end game", "end game", "watch replay");
-    await verifyLastRun(player, "towers");
-  },
-);
-
-scenario(
-  "a pool break is played by a finger, and its replay verifies on the desktop",
-  phone,
-  async (player, { context }) => {
-    await player.open("?game=pool&seed=1");
-    await player.press("start game");
-    await player.sees("Your break");
-    await player.screenshot("phone-pool");
-    await swipe(await context.newCDPSession(player.page), { x: 22, y: 200 }, { x: 22, y: 510 });
-    await player.sees("You played.");
-    await player.pointAt(340, 20);
-    await player.press("end game", "end game", "watch replay");
-    await verifyLastRun(player, "pool");
-  },
-);
-
-scenario(
-  "a bat is flown by two fingers, and its replay verifies on the desktop",
-  phone,
-  async (player, { context }) => {
-    const session = await context.newCDPSession(player.page);
-    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await player.open("?game=bat&seed=1");
-    await player.press("start game");
-    await player.sees("chain"); // The first swarm lies straight ahead.
-    await player.sees("Tap to chirp");
-    await touch("touchStart", { id: 0, x: 90, y: 540 });
-    await touch("touchMove", { id: 0, x: 110, y: 530 });
-    await touch("touchStart", { id: 0, x: 110, y: 530 }, { id: 1, x: 300, y: 580 });
-    await player.until("the next lesson", (seen) => !seen.text.join(" ").includes("Tap to chirp"));
-    await player.screenshot("phone-bat");
-    await touch("touchEnd");
-    await player.pointAt(340, 20);
-    await player.press("end game", "end game", "submit", "");
-    await verifyLastRun(player, "bat");
-  },
-);
-
-scenario("gems are dragged by a finger, and the replay verifies on the desktop", phone, async (player, { context }) => {
-  const session = await context.newCDPSession(player.page);
-  await player.open("?game=gems&seed=1");
-  await player.press("start game");
-  await player.sees("to beat 450");
-  // Along each row in turn until some swap matches.
-  let tries = 0;
-  await player.until("a score", async (seen) => {
-    const from = { x: 32 + 42.3 * (tries % 7), y: 224 + 42.3 * (Math.floor(tries++ / 7) % 8) };
-    await swipe(session, from, { x: from.x + 30, y: from.y });
-    await player.page.waitForTimeout(250);
-    return !seen.text.join(" ").includes("score 0");
-  });
-  await player.screenshot("phone-gems");
-  await player.pointAt(340, 20);
-  await player.press("end game", "end game", "submit", "");
-  await verifyLastRun(player, "gems");
-});

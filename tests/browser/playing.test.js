@@ -21,7 +21,7 @@ scenario("a whole game by mouse, whose replay verifies on the desktop", {}, asyn
   const { page } = player;
   await player.open();
   await player.screenshot("launcher");
-  await player.press("curveball", "start game");
+  await player.press("Curveball", "start game");
   await page.waitForFunction(() => document.pointerLockElement !== null);
   const serve = async () => {
     await player.moveTo(351, 251);

@@ -80,7 +80,7 @@ TEST(Replay, DamageIsRefusedWithItsReason) {
 TEST(Replay, AbsurdClaimsAreRefusedWithTheirReason) {
   EXPECT_EQ(refusal_of_forgery([](Replay& r) { r.game = "\x1b[2J"; }), R"(this release has no game "\u001b[2J")");
   EXPECT_EQ(refusal_of_forgery([](Replay& r) { r.rules_version = 2; }), "it comes from a newer release of Afterflash");
-  EXPECT_EQ(refusal_of_forgery([](Replay& r) { r.options.mode = "easy"; }), R"(curveball has no mode "easy")");
+  EXPECT_EQ(refusal_of_forgery([](Replay& r) { r.options.mode = "easy"; }), R"(Curveball has no mode "easy")");
   EXPECT_EQ(refusal_of_forgery([](Replay& r) { r.options.choices["level"] = 5; }), R"(its option "level" cannot be 5)");
   EXPECT_EQ(refusal_of_forgery([](Replay& r) { r.ticks = 1'000'000'000'000; }),
             "it claims 1000000000000 ticks, and a run lasts at most 12 hours");

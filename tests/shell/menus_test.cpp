@@ -55,7 +55,7 @@ std::set<std::string_view> tour(Rig& rig, Device device) {
     }
   };
   go({"settings", "statistics (F3)", "border colour", "change keys", "back", "export all data", "back"});
-  go({"curveball", "how to play", "back", "high scores", "Beyond", "back", "modes", "level", "Classic"});
+  go({"Curveball", "how to play", "back", "high scores", "Beyond", "back", "modes", "level", "Classic"});
   serve(rig, device);
   pause(rig, device);
   go({"sound", "end game", "end game", "A", "l", "x", "erase", "submit"});
@@ -86,7 +86,7 @@ TEST(Menus, EachDeviceAloneReachesEveryScreenOnEveryDisplay) {
 class Menu : public testing::Test {
  protected:
   void reach_name_entry() {
-    for (const char* label : {"curveball", "start game"}) rig.press(label);
+    for (const char* label : {"Curveball", "start game"}) rig.press(label);
     serve(rig, Device::mouse);
     rig.key(keys::p);
     for (const char* label : {"end game", "end game"}) rig.press(label);
@@ -152,7 +152,7 @@ TEST_F(Menu, FlagsLastOnlyForTheirRun) {
 
 TEST_F(Menu, HelpShowsTheDeviceInUseAndThePlayersOwnKeyLabels) {
   rig.platform.azerty = true;
-  for (const char* label : {"curveball", "how to play"}) rig.press(label, Device::keyboard);
+  for (const char* label : {"Curveball", "how to play"}) rig.press(label, Device::keyboard);
   EXPECT_TRUE(rig.shows("arrows or Z Q S D"));
   rig.pad(shell::PadButton::y);
   EXPECT_TRUE(rig.shows("stick or d-pad"));

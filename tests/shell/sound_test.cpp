@@ -7,6 +7,9 @@
 #include "audio/synth.h"
 #include "curveball/view/sounds.h"
 #include "shell/house_style.h"
+#include "shell/jukebox.h"
+#include "shell/saves/settings.h"
+#include "support/samples.h"
 
 namespace {
 
@@ -58,6 +61,39 @@ TEST(Sound, CurveballsFiveMatchWhatWasMeasuredOfTheOriginals) {
     }
     EXPECT_EQ(clip.front(), 0);
     EXPECT_EQ(clip.back(), 0);
+  }
+}
+
+// A clip that does not start and end at zero would click.
+class ClickFinder final : public audio::Mixer {
+ public:
+  void play(const audio::Clip& clip, const audio::Playing& how) override {
+    EXPECT_LT(std::abs(clip.front()) + std::abs(clip.back()), 1e-4f);
+    Mixer::play(clip, how);
+  }
+};
+
+TEST(Sound, NoGameClipsOrClicksAndAllAreAboutAsLoud) {
+  for (const play::Game* game : support::listed_games()) {
+    SCOPED_TRACE(game->id);
+    ClickFinder speaker;
+    shell::Jukebox jukebox(speaker);
+    jukebox.set(shell::Settings().effects_volume, shell::Settings().music_volume, game->theme.music);
+    play::Run run = support::bot_run(*game, 3, 0);
+    std::vector<float> tick(2 * audio::sample_rate / game->ticks_per_second);
+    float peak = 0;
+    double energy = 0;
+    constexpr int seconds = 30;
+    while (run.ticks() < std::int64_t{seconds} * game->ticks_per_second) {
+      scene::Cues cues;
+      run.play(run.cabinet().think(), cues);
+      jukebox.play(cues, game->theme);
+      speaker.mix(tick);
+      peak = std::max(peak, peak_of(tick));
+      for (const float sample : tick) energy += sample * sample;
+    }
+    EXPECT_LT(peak, 0.9f) << "a browser has no limiter";
+    EXPECT_NEAR(10 * std::log10(energy / (2 * seconds * audio::sample_rate)), -29, 4.5);
   }
 }
 

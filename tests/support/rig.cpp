@@ -15,6 +15,11 @@ std::optional<std::size_t> find_index(const shell::Page& page, std::string_view 
   return std::nullopt;
 }
 
+std::size_t index_of(const shell::Shell& shell, std::string_view label) {
+  if (const auto index = find_index(shell.page(), label)) return *index;
+  throw std::runtime_error(fmt::format(R"(there is nothing called "{}" to press)", label));
+}
+
 FakePlatform& with_display(FakePlatform& platform, const shell::Display& display) {
   platform.its_display = display;
   return platform;
@@ -38,6 +43,30 @@ std::optional<scene::Rect> find_widget(shell::Shell& shell, std::string_view lab
   const std::optional<std::size_t> index = find_index(shell.page(), label);
   if (!index) return std::nullopt;
   return shell.arcade().top().menu.rect_of(shell.page(), *index).scaled(shell.page().scale);
+}
+
+// A breadth-first search over copies of the menu.
+std::vector<Command> route_to(shell::Shell& shell, std::string_view label) {
+  const std::size_t widget = index_of(shell, label);
+  const shell::Page& page = shell.page();
+  std::deque<std::pair<shell::Menu, std::vector<Command>>> frontier{{shell.arcade().top().menu, {}}};
+  std::set<std::size_t> seen;
+  for (; !frontier.empty(); frontier.pop_front()) {
+    auto [menu, route] = frontier.front();
+    const std::size_t focus = menu.focus().value();
+    if (focus == widget) {
+      route.push_back(Command::accept);
+      return route;
+    }
+    if (!seen.insert(focus).second) continue;
+    for (const Command command : {Command::up, Command::down, Command::left, Command::right}) {
+      if (page.widgets[focus].step && command >= Command::left) continue;
+      frontier.emplace_back(menu, route);
+      frontier.back().first.handle(page, command);
+      frontier.back().second.push_back(command);
+    }
+  }
+  throw std::runtime_error(fmt::format(R"(the arrows do not reach "{}")", page.widgets[widget].label));
 }
 
 shell::Event monkey_event(core::Random& random, core::Vec2 pixels) {
@@ -109,16 +138,15 @@ void Rig::point(core::Vec2 at, bool finger) {
 }
 
 void Rig::press(std::string_view label, play::Device device) {
-  const std::size_t widget = index_of(label);
   if (device == play::Device::mouse || device == play::Device::touch) {
-    scroll_to(widget, device == play::Device::touch);
+    scroll_to(index_of(shell, label), device == play::Device::touch);
     return point(find_widget(shell, label)->centre(), device == play::Device::touch);
   }
   constexpr std::array arrows{shell::keys::up, shell::keys::down, shell::keys::left, shell::keys::right,
                               shell::keys::enter};
   constexpr std::array buttons{shell::PadButton::up, shell::PadButton::down, shell::PadButton::left,
                                shell::PadButton::right, shell::PadButton::a};
-  for (const Command command : route_to(widget)) {
+  for (const Command command : route_to(shell, label)) {
     const auto index = static_cast<std::size_t>(command);
     device == play::Device::keyboard ? key(arrows[index]) : pad(buttons[index]);
   }
@@ -127,11 +155,6 @@ void Rig::press(std::string_view label, play::Device device) {
 play::Replay Rig::run_so_far() {
   if (screen() == "playing") send(shell::KeyEvent{shell::keys::escape});
   return *shell.arcade().library.saves(*shell.arcade().top().game()).suspended().run().value().replay;
-}
-
-std::size_t Rig::index_of(std::string_view label) const {
-  if (const auto index = find_index(shell.page(), label)) return *index;
-  throw std::runtime_error(fmt::format(R"(there is nothing called "{}" to press)", label));
 }
 
 void Rig::scroll_to(std::size_t widget, bool finger) {
@@ -148,29 +171,6 @@ void Rig::scroll_to(std::size_t widget, bool finger) {
         send(Pointer{kind, grip - core::Vec2(0, kind == Pointer::Kind::down ? 0 : down * 50 * page.scale), true});
     }
   }
-}
-
-// A breadth-first search over copies of the menu.
-std::vector<Command> Rig::route_to(std::size_t widget) {
-  const shell::Page& page = shell.page();
-  std::deque<std::pair<shell::Menu, std::vector<Command>>> frontier{{shell.arcade().top().menu, {}}};
-  std::set<std::size_t> seen;
-  for (; !frontier.empty(); frontier.pop_front()) {
-    auto [menu, route] = frontier.front();
-    const std::size_t focus = menu.focus().value();
-    if (focus == widget) {
-      route.push_back(Command::accept);
-      return route;
-    }
-    if (!seen.insert(focus).second) continue;
-    for (const Command command : {Command::up, Command::down, Command::left, Command::right}) {
-      if (page.widgets[focus].step && command >= Command::left) continue;
-      frontier.emplace_back(menu, route);
-      frontier.back().first.handle(page, command);
-      frontier.back().second.push_back(command);
-    }
-  }
-  throw std::runtime_error(fmt::format(R"(the arrows do not reach "{}")", page.widgets[widget].label));
 }
 
 }  // namespace support

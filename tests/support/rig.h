@@ -58,6 +58,9 @@ bool shows(const scene::DrawList& picture, std::string_view words);
 // In pixels, if the page has a widget of that label that can be pressed.
 std::optional<scene::Rect> find_widget(shell::Shell& shell, std::string_view label);
 
+// The arrows that lead to a widget, and then the press. Throws if there are none.
+std::vector<shell::Command> route_to(shell::Shell& shell, std::string_view label);
+
 // Anything that a platform might send.
 shell::Event monkey_event(core::Random& random, core::Vec2 pixels);
 
@@ -88,9 +91,7 @@ class Rig {
   shell::Time now{};
 
  private:
-  std::size_t index_of(std::string_view label) const;
   void scroll_to(std::size_t widget, bool finger);
-  std::vector<shell::Command> route_to(std::size_t widget);
 
   std::int64_t frames_ = 0;
 };

@@ -35,6 +35,7 @@ const scene::Theme& theme() {
                                     .button_text = night_sky,
                                     .corner_radius = 18,
                                     .music = &music(),
+                                    .effects_gain = 0.8f,
                                     .press_sound = &pluck};
   return moonlit;
 }

@@ -66,7 +66,7 @@ struct Curveball {
 const play::Game& game() {
   static const play::Game description{
       .id = "curveball",
-      .name = "curveball",
+      .name = "Curveball",
       .tagline = "Pong down a tunnel, with spin",
       .ticks_per_second = frames_per_second,
       .modes = {{"classic", "Classic", "The original, frame for frame. Nobody beats level 10."},
@@ -85,7 +85,8 @@ const play::Game& game() {
       .theme = {.lettering = lettering(),
                 .text = scene::rgb(0x00ffff),
                 .accent = scene::rgb(0x00ff66),
-                .corner_radius = 11},
+                .corner_radius = 11,
+                .effects_gain = 0.75f},
       .open = play::open<Curveball>};
   return description;
 }

@@ -53,6 +53,7 @@ const play::Game& game() {
                 .button_text = velvet,
                 .corner_radius = 14,
                 .music = &music(),
+                .effects_gain = 0.65f,
                 .press_sound = &clink},
       .open = play::open<Gems>};
   return description;

@@ -65,6 +65,7 @@ const play::Game& game() {
                 .corner_radius = 2,
                 .draw_frame = draw_frame,
                 .music = &music(),
+                .effects_gain = 1.25f,
                 .press_sound = &pencil_tick},
       .open = play::open<Snake>};
   return description;

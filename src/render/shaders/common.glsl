@@ -52,7 +52,7 @@ struct Surface {
   vec4 colour;  // As it would be with no material, unlit.
   vec3 local;   // From the centre, along its own axes; of a sphere, in radii; of a limb, in world space.
   vec3 normal;  // In world space; of a sphere or mesh.
-  vec4 extra;   // The instance's own numbers; of a limb, x goes from -1 to 1 across it and y is its radius.
+  vec4 extra;   // The instance's own numbers; of a limb, radii from its axis, its radius, and radii past its end.
   float pixel;  // The width of a pixel in the units of `local`; of a shape, limb or sphere.
 };
 vec4 material(Surface surface);

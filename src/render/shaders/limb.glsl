@@ -34,7 +34,7 @@ void main() {
 void main() {
   float past_end = max(max(-v_local.x, v_local.x - v_length_and_fog.x), 0.0);
   float covered = coverage(length(vec2(past_end, v_local.y)) - v_local.z, v_local.w);
-  finish(material(Surface(v_colour, v_world, vec3(0.0), vec4(v_local.y / v_local.z, v_local.z, 0.0, 0.0), v_local.w)),
-         covered, v_length_and_fog.y);
+  vec4 place = vec4(v_local.y / v_local.z, v_local.z, (v_local.x - v_length_and_fog.x) / v_local.z, 0.0);
+  finish(material(Surface(v_colour, v_world, vec3(0.0), place, v_local.w)), covered, v_length_and_fog.y);
 }
 #endif

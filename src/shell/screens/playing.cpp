@@ -133,7 +133,7 @@ class Playing final : public Screen {
     controls.area = area_;
     scene::Cues cues;
     run_.play(run_.cabinet().read(controls), cues);
-    arcade().jukebox.play(cues);
+    arcade().jukebox.play(cues, game()->theme);
     if (result_) return;
 
     play::Profile reached;

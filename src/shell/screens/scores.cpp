@@ -37,7 +37,8 @@ void write_cells(Page& page, const Rect& row, const Cells& cells, scene::Colour 
     write(cells.date, 0.8f, 1, Align::right, is_header ? 1 : 0.85f);
   } else {
     write(cells.name, 0.58f, 1, Align::left, is_header ? 1 : 0.9f, is_header ? 0 : -5);
-    if (!is_header) write(cells.date, 0.58f, 1, Align::left, 0.62f, 7);
+    // Written even when empty: the focus is kept by number, so both layouts need as many widgets.
+    write(is_header ? "" : cells.date, 0.58f, 1, Align::left, 0.62f, 7);
   }
 }
 

@@ -61,7 +61,7 @@ class Viewer final : public Screen {
       clock_ += slice;
       while (playing_ && ticker_.next(clock_)) playing_ = playback_->play(cues);
     }
-    if (speed_ <= normal_speed + 1) arcade().jukebox.play(cues);
+    if (speed_ <= normal_speed + 1) arcade().jukebox.play(cues, game()->theme);
     return true;
   }
 

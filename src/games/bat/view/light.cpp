@@ -75,7 +75,8 @@ vec4 material(Surface s) {
   vec3 colour = mix(vec3(0.004, 0.007, 0.016), sky(ray), mist) +
                 s.colour.rgb * hue(share) * (light.x * (0.6 + 0.7 * light.x) * surface + light.y * (0.45 + surface)) + 0.3 * light.y * surface;
   colour *= 1.0 - smoothstep(0.94, 0.968, dot(ray, TOWARDS_LIGHT)) * (1.0 - DAY);
-  return vec4(colour, s.colour.a * (1.0 - smoothstep(0.72, 1.0, share)));
+  float joint = clamp(0.9 - s.extra.z * 1.3, 0.0, 1.0); // It melts into the limb that grows from it.
+  return vec4(colour, s.colour.a * min(joint * 1.2, 1.0) * (1.0 - smoothstep(0.72, 1.0, share)));
 })";
 
 struct ForestMaterial {

@@ -99,10 +99,11 @@ void draw_captions(const State& state, const Layout& layout, const play::Frame& 
   if (title > 0 && state.night > 1)
     draw_headline(fmt::format("Night {}", state.night), "A thicker forest, and a keener hunger.", title, layout, list);
 
-  const bool above_buttons = !layout.wide() && frame.live != nullptr && frame.live->device == play::Device::touch;
+  const bool beside_buttons = !layout.wide() && frame.live != nullptr && frame.live->device == play::Device::touch;
+  const float room = beside_buttons ? layout.chirp_button.x : layout.size.x;
   const std::vector<std::string> lines =
-      scene::wrap(lesson(state, frame), {}, 9.5f, std::max(layout.size.x - 230, 320.0f));
-  Vec2 at(layout.size.x / 2, above_buttons ? 190 : layout.size.y - 22 - 18 * static_cast<float>(lines.size()));
+      scene::wrap(lesson(state, frame), {}, 9.5f, room - (layout.wide() ? 230.0f : 24.0f));
+  Vec2 at(room / 2, layout.size.y - 20 - 20 * static_cast<float>(lines.size()));
   for (const std::string& line : lines) {
     if (line.empty()) continue;
     draw_shade(Rect::around(at, {scene::text_width(line, {}, 9.5f) + 30, 26}), 1, list);

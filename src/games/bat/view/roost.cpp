@@ -86,10 +86,8 @@ Order Roost::read(const play::Controls& controls) {
   const play::Pointer& pointer = controls.pointer;
   const std::optional<std::size_t> pointed = scene::widget_at(buttons, layout.camera.pick(pointer.at));
   if (pointer.moved && pointed) focus_ = *pointed;
-  constexpr std::array<Vec2, 4> ways{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
   for (const play::Action action : controls.presses) {
-    const auto way = static_cast<std::size_t>(action);
-    if (way < ways.size()) focus_ = scene::neighbour(buttons, focus_, ways[way]).value_or(focus_);
+    if (const auto way = play::way_of(action)) focus_ = scene::neighbour(buttons, focus_, *way).value_or(focus_);
   }
   const bool pressed = controls.pressed(play::Action::primary) || (pointer.pressed && pointed);
   return pressed ? static_cast<Order>(focus_ + 1) : Order::none;

@@ -23,7 +23,11 @@ void write(std::string text, Vec2 at, float size, scene::Colour colour, Align al
 // One dot fewer than the lives, as in the original.
 void draw_lives(int lives, float first_x, float spacing, scene::Colour colour, scene::DrawList& list) {
   for (int dot = 0; dot < lives - 1; ++dot) {
-    list.add(scene::disc({first_x + spacing * static_cast<float>(dot), 48, 0}, 2.5f, colour));
+    scene::Shape life = scene::disc({first_x + spacing * static_cast<float>(dot), 48, 0}, 2.5f, colour);
+    // Pure blue on black is all but invisible to some eyes.
+    life.outline = glm::mix(colour, scene::white, 0.55f);
+    life.outline_width = 0.5f;
+    list.add(life);
   }
 }
 

@@ -61,10 +61,9 @@ void Hand::read_pointer(const play::Pointer& pointer, Vec2 pressed_at, Vec2 now_
 }
 
 void Hand::push(Action action) {
-  constexpr std::array<Vec2, 4> ways{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
   if (action == Action::primary) held_ = held_ ? std::nullopt : std::optional(cursor_);
   if (action > Action::right) return;
-  const Cell next = beside(held_.value_or(cursor_), ways[static_cast<std::size_t>(action)]);
+  const Cell next = beside(held_.value_or(cursor_), *play::way_of(action));
   if (held_) move_held_to(next);
   cursor_ = next;
 }

@@ -76,8 +76,7 @@ void draw_level(const State& state, const Panel& panel, scene::DrawList& list) {
 }
 
 void draw_hint_button(const play::Frame& frame, const Panel& panel) {
-  const bool by_button = frame.live != nullptr &&
-                         (frame.live->device == play::Device::keyboard || frame.live->device == play::Device::gamepad);
+  const bool by_button = frame.live != nullptr && frame.live->by_buttons();
   panel.write("hint", 0.42f, 0.4f, ivory);
   panel.write(by_button ? std::string(frame.secondary_name) : "press here", 0.74f, 0.16f, gilt);
 }

@@ -62,7 +62,7 @@ std::string last_shot(const State& state) {
 }
 
 std::string what_to_do(const State& state, const Stance& stance, const play::Frame& frame) {
-  const bool with_keys = frame.live != nullptr && by_keys(*frame.live);
+  const bool with_keys = frame.live != nullptr && frame.live->by_buttons();
   if (stance.adjusting) return fmt::format("set it, then press {}.", frame.primary_name);
   if (stance.focus) return fmt::format("pick a control, or press {} to aim again.", frame.secondary_name);
   if (stance.carrying)

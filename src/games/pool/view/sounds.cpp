@@ -52,10 +52,11 @@ const Sound brush{.seconds = 0.3f, .peak = 0.014f, .attack = 0.02f, .hisses = {{
 
 const Sound chalk{.seconds = 0.15f, .peak = 0.2f, .attack = 0.0004f, .tones = {{1800, 1, 0.006f}, {900, 0.6f, 0.012f}}};
 
-// Harder impacts are louder and brighter. A break has dozens in one tick, of which the first few will do.
+// Harder impacts are louder and brighter. A break has dozens in one tick, which share what one may have, or they
+// would clip.
 void add_cues(const Events& events, scene::Cues& cues) {
   constexpr std::array<const Sound*, 8> sounds{&tip, &miscue, &click, &thud, &drop, &tut, nullptr, &bell};
-  int impacts = 0;
+  float headroom = 1;
   for (const Event& event : events) {
     const Sound* sound = sounds[static_cast<std::size_t>(event.kind)];
     const float force = std::min(std::sqrt(static_cast<float>(std::max(event.speed, 0.0)) / 5), 1.0f);
@@ -63,8 +64,9 @@ void add_cues(const Events& events, scene::Cues& cues) {
       if (sound != nullptr) cues.push_back({sound});
     } else if (event.kind == Kind::drop) {
       cues.push_back({sound, 0.5f + force / 2});
-    } else if (event.speed > 0.02 && ++impacts <= 3) {
-      cues.push_back({sound, force, 0.85f + 0.25f * force});
+    } else if (event.speed > 0.02 && headroom > 0) {
+      cues.push_back({sound, std::min(force, headroom), 0.85f + 0.25f * force});
+      headroom -= force;
     }
   }
 }

@@ -15,6 +15,8 @@ using play::Action;
 
 constexpr std::size_t first_button = 2;
 constexpr float least_power = 0.03f;  // Letting go above this puts the cue down again.
+// A press meant to hurry the last shot along must not play the next.
+constexpr int settling_ticks = 20;
 
 bool at_table(const State& state) { return state.phase == Phase::aiming && !state.computers_turn(); }
 bool may_move_balls(const State& state) { return state.mode == Mode::practice || state.rack.in_hand != InHand::no; }
@@ -114,9 +116,10 @@ std::vector<scene::Widget> Stance::widgets(const State& state, const Layout& lay
 Input Stance::read(const play::Controls& controls, const State& state) {
   const Layout layout(controls.area, true);
   if (!std::exchange(was_at_table_, at_table(state) || state.replaying) && at_table(state))
-    face_new_shot(state, by_keys(controls));
-  if (state.phase == Phase::deciding && !state.computers_turn() && focus < first_button && by_keys(controls))
+    face_new_shot(state, controls.by_buttons());
+  if (state.phase == Phase::deciding && !state.computers_turn() && focus < first_button && controls.by_buttons())
     focus = first_button;
+  ticks_at_table_ = std::min(ticks_at_table_ + 1, settling_ticks);
   if (controls.pointer.pressed) press(*controls.pointer.pressed, layout, state);
   if (controls.pointer.moved && at_table(state)) drag(controls.pointer, layout, state);
   if (!controls.pointer.down && std::exchange(drag_, Drag::nothing) == Drag::ball) carrying.reset();
@@ -205,7 +208,7 @@ void Stance::push(Action action, const Layout& layout, const State& state) {
     carrying.reset();
   } else if (action == Action::primary && state.phase == Phase::rolling) {
     command_ = {Command::hurry};
-  } else if (action == Action::primary && at_table(state)) {
+  } else if (action == Action::primary && at_table(state) && (!state.shot || ticks_at_table_ == settling_ticks)) {
     command_ = stroke(state);
   } else if (action <= Action::right && focus && !adjusting) {
     const bool forwards = action == Action::right || action == Action::down;

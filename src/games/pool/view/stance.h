@@ -7,10 +7,6 @@
 
 namespace pool {
 
-inline bool by_keys(const play::Controls& controls) {
-  return controls.device == play::Device::keyboard || controls.device == play::Device::gamepad;
-}
-
 // The shot that the player is lining up, and how they set it with each device. None of it is saved.
 class Stance {
  public:
@@ -48,6 +44,7 @@ class Stance {
   std::optional<int> called_pocket_;
   Drag drag_ = Drag::nothing;
   int ticks_holding_ = 0;
+  int ticks_at_table_ = 0;
   bool was_at_table_ = false;
   Input command_;
 };

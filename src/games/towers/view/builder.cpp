@@ -21,7 +21,7 @@ Input Builder::read(const play::Controls& controls, const State& state) {
   if (desk_.selected_tower(state) == nullptr) desk_.selected.reset();
   if (controls.pointer.moved) read_pointer(controls.pointer, layout, state);
   read_buttons(controls, layout, state);
-  if (by_keys(controls)) desk_.cursor_shown = !desk_.focused_button;
+  if (controls.by_buttons()) desk_.cursor_shown = !desk_.focused_button;
   if (desk_.commands.size() > most_waiting_commands) desk_.commands.resize(most_waiting_commands);
   if (desk_.commands.empty()) return {};
   const Input next = desk_.commands.front();
@@ -77,7 +77,6 @@ void Builder::read_buttons(const play::Controls& controls, const Layout& layout,
 }
 
 void Builder::push(Action action, const Layout& layout, const State& state) {
-  constexpr std::array<Vec2, 4> ways{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
   const std::vector<scene::Widget> buttons = buttons_of(desk_, state, layout);
   std::optional<std::size_t>& focus = desk_.focused_button;
   if (focus >= buttons.size()) focus = 0;
@@ -94,9 +93,9 @@ void Builder::push(Action action, const Layout& layout, const State& state) {
     press_field(state);
     dragging_by_key_ = true;
   } else if (action <= Action::right && focus) {
-    focus = scene::neighbour(buttons, *focus, ways[static_cast<std::size_t>(action)]).value_or(*focus);
+    focus = scene::neighbour(buttons, *focus, *play::way_of(action)).value_or(*focus);
   } else if (action <= Action::right) {
-    move_cursor(ways[static_cast<std::size_t>(action)]);
+    move_cursor(*play::way_of(action));
   }
 }
 

@@ -8,10 +8,6 @@
 
 namespace towers {
 
-inline bool by_keys(const play::Controls& controls) {
-  return controls.device == play::Device::keyboard || controls.device == play::Device::gamepad;
-}
-
 enum class Brush { wall, eraser, destination };
 
 // What the player has in hand and is pointing at. None of it is saved, so none of it outlives a game.

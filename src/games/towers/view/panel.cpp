@@ -36,7 +36,7 @@ std::string describe(TowerKind kind, int level, int boost) {
 
 std::optional<std::string> lesson(const State& state, const play::Frame& frame) {
   const play::Device device = frame.live->device;
-  const bool with_keys = by_keys(*frame.live);
+  const bool with_keys = frame.live->by_buttons();
   if (state.wave == 0 && state.towers.empty()) {
     const std::string how = with_keys                       ? fmt::format("Press {}", frame.primary_name)
                             : device == play::Device::touch ? "Touch the field and lift"
@@ -58,7 +58,7 @@ std::optional<std::string> lesson(const State& state, const play::Frame& frame) 
 
 // About the controls that nothing on the screen suggests.
 std::string hint(const Desk& desk, const State& state, const play::Frame& frame) {
-  if (by_keys(*frame.live))
+  if (frame.live->by_buttons())
     return fmt::format("{}: to the {}", frame.secondary_name, desk.focused_button ? "field" : "buttons");
   if (!desk.zoom_on || !desk.tool || state.sandbox) return "";
   return fmt::format("To look around, press \"{}\" to put it down, then drag.", name_of(*desk.tool));
@@ -120,6 +120,7 @@ const scene::Theme& theme() {
                                       .button_text = palette::paper,
                                       .corner_radius = 3,
                                       .music = &music(),
+                                      .effects_gain = 1.3f,
                                       .press_sound = &switch_click};
   return blueprint;
 }

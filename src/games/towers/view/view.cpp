@@ -134,10 +134,12 @@ Message View::draw_battle(const State& previous, const State& current, const pla
   draw_ghost(*desk.tool, desk.site(), !proposal.objection, list);
   if (proposal.objection) return {explain(*proposal.objection), palette::bad};
   if (message.colour == palette::good || desk.selected) return message;
-  return {
-      fmt::format("{} for ${}. The route goes from {:.0f} to {:.0f}.", name_of(*desk.tool), spec_of(*desk.tool).cost,
-                  longest_route(current, current.maze()), longest_route(current, *proposal.maze)),
-      palette::chalk};
+  const long before = std::lround(longest_route(current, current.maze()));
+  const long after = std::lround(longest_route(current, *proposal.maze));
+  const std::string change =
+      before == after ? fmt::format("stays at {}", before) : fmt::format("goes from {} to {}", before, after);
+  return {fmt::format("{} for ${}. The route {}.", name_of(*desk.tool), spec_of(*desk.tool).cost, change),
+          palette::chalk};
 }
 
 Message View::draw_sandbox(const State& state, float seconds, scene::DrawList& list) const {
