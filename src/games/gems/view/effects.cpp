@@ -21,11 +21,6 @@ float opacity_at(float age, int life) {
   return std::clamp(std::min(age / 4, (static_cast<float>(life) - age) / 14), 0.0f, 1.0f);
 }
 
-template <class Effect>
-void grow_older(std::vector<Effect>& effects) {
-  std::erase_if(effects, [](Effect& effect) { return ++effect.age >= effect.life; });
-}
-
 // The smallest rectangle round some cells.
 scene::Rect bounds_of(Cells cells) {
   Vec2 least(side);
@@ -44,18 +39,18 @@ std::string with_cost(std::string_view what, std::int64_t cost) {
 }  // namespace
 
 void Effects::react(const State& state, const Events& events) {
-  grow_older(sparks_);
-  grow_older(flashes_);
-  grow_older(notes_);
-  if (announcement_ && ++announcement_->age >= announcement_->life) announcement_.reset();
+  sparks_.grow_older();
+  flashes_.grow_older();
+  notes_.grow_older();
+  announcement_.grow_older();
   // Now and then a gem at rest catches the light.
   if (state.phase == Phase::waiting && random_.chance(0.05)) {
-    sparks_.push_back({centre_of(random_.below(cell_count)) - Vec2(0.14f, 0.15f), Vec2(0), scene::white, 0.5f, 0, 40});
+    sparks_.add({centre_of(random_.below(cell_count)) - Vec2(0.14f, 0.15f), Vec2(0), scene::white, 0.5f, 0}, 40);
   }
   for (const Event& event : events) {
     if (event.kind == Kind::cleared) burst(state, event);
     if (event.kind == Kind::blast && flashes_.size() < most_flashes)
-      flashes_.push_back({event, colour_of(state.board[event.cell].kind)});
+      flashes_.add({event, colour_of(state.board[event.cell].kind)}, 22);
     if (event.kind == Kind::hinted && event.amount > 0)
       announce(with_cost("Hint after 10 seconds", event.amount), loss);
     if (event.kind == Kind::stuck) announce(with_cost("No moves left", event.amount), event.amount > 0 ? loss : gold);
@@ -69,37 +64,37 @@ void Effects::burst(const State& state, const Event& cleared) {
   for_each_cell(cleared.cells, [&](Cell cell) {
     for (int i = 0; i < per_gem; ++i) {
       const Vec2 velocity = scene::heading(random_.uniform(0, scene::full_turn)) * random_.uniform(0.02f, 0.085f);
-      sparks_.push_back({centre_of(cell), velocity - Vec2(0, 0.025f), colour_of(state.board[cell].kind),
-                         random_.uniform(0.16f, 0.38f), 0.0016f, random_.between(24, 44)});
+      sparks_.add({centre_of(cell), velocity - Vec2(0, 0.025f), colour_of(state.board[cell].kind),
+                   random_.uniform(0.16f, 0.38f), 0.0016f},
+                  random_.between(24, 44));
     }
   });
   const int gems = std::popcount(cleared.cells);
   const Vec2 at = glm::clamp(bounds_of(cleared.cells).centre(), Vec2(1.2f, 1), Vec2(side - 1.2f, side));
-  notes_.push_back({state.cascade > 1 ? fmt::format("+{} \u00d7{}", gems, state.cascade) : fmt::format("+{}", gems), at,
-                    0.3f + 0.04f * static_cast<float>(std::min(state.cascade, 5)),
-                    state.cascade > 1 ? gold : scene::white, 55});
+  notes_.add({state.cascade > 1 ? fmt::format("+{} \u00d7{}", gems, state.cascade) : fmt::format("+{}", gems), at,
+              0.3f + 0.04f * static_cast<float>(std::min(state.cascade, 5)), state.cascade > 1 ? gold : scene::white},
+             55);
 }
 
 void Effects::announce(std::string text, scene::Colour colour) {
-  announcement_ = Note{std::move(text), Vec2(0), 0.2f, colour, 200};
+  announcement_ = {};
+  announcement_.add({std::move(text), Vec2(0), 0.2f, colour}, 200);
 }
 
 void Effects::draw(const play::Frame& frame, const scene::Rect& notice_board, scene::DrawList& list) const {
-  const auto age_of = [&frame](const auto& effect) { return static_cast<float>(effect.age) + frame.blend; };
-  const auto progress_of = [&age_of](const auto& effect) { return age_of(effect) / static_cast<float>(effect.life); };
   if (!frame.reduced_motion) {
-    for (const Flash& flash : flashes_) draw_flash(flash, progress_of(flash), list);
-    for (const Spark& spark : sparks_) {
-      const float age = age_of(spark);
-      const float progress = progress_of(spark);
+    for (const auto& flash : flashes_) draw_flash(flash, flash.progress(frame.blend), list);
+    for (const auto& spark : sparks_) {
+      const float age = spark.age_at(frame.blend);
+      const float progress = spark.progress(frame.blend);
       const float swell = std::min(progress * (spark.weight > 0 ? 10.0f : 2.5f), 1.0f) * (1 - progress * progress);
       const Vec2 at = spark.at + spark.velocity * age * (1 - progress / 3) + Vec2(0, spark.weight * age * age);
       if (swell > 0.02f) draw_glint(at, spark.size * swell, progress * 1.2f, spark.colour, list);
     }
   }
   if (frame.showing != play::Showing::everything) return;
-  for (const Note& note : notes_) draw_note(note, age_of(note), frame.reduced_motion, list);
-  if (announcement_) draw_announcement(*announcement_, notice_board, list);
+  for (const auto& note : notes_) draw_note(note, note.age_at(frame.blend), frame.reduced_motion, list);
+  for (const auto& note : announcement_) draw_announcement(note, notice_board, list);
 }
 
 void Effects::draw_flash(const Flash& flash, float progress, scene::DrawList& list) {
@@ -128,7 +123,7 @@ void Effects::draw_flash(const Flash& flash, float progress, scene::DrawList& li
   list.add(shape, {.additive = true});
 }
 
-void Effects::draw_note(const Note& note, float age, bool still, scene::DrawList& list) {
+void Effects::draw_note(const ShownNote& note, float age, bool still, scene::DrawList& list) {
   const float opacity = opacity_at(age, note.life);
   const Vec2 at = note.at - Vec2(0, still ? 0 : 0.11f * std::sqrt(age));
   const Vec2 size(scene::text_width(note.text, {}, note.size) + note.size * 1.6f, note.size * 2.4f);
@@ -138,7 +133,7 @@ void Effects::draw_note(const Note& note, float age, bool still, scene::DrawList
   list.add(scene::Label{note.text, {at, 0}, note.size, faded(note.colour, opacity)});
 }
 
-void Effects::draw_announcement(const Note& note, const scene::Rect& place, scene::DrawList& list) {
+void Effects::draw_announcement(const ShownNote& note, const scene::Rect& place, scene::DrawList& list) {
   const scene::Colour colour = faded(note.colour, opacity_at(static_cast<float>(note.age), note.life));
   const std::vector<std::string> lines = scene::wrap(note.text, {}, note.size, place.width - 0.3f);
   const float line_height = note.size * 2;

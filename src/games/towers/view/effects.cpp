@@ -51,10 +51,9 @@ void draw_tracer(const Event& shot, float progress, scene::DrawList& list) {
 }  // namespace
 
 void Effects::react(const Events& events) {
-  for (Mark& mark : marks_) ++mark.age;
-  std::erase_if(marks_, [](const Mark& mark) { return mark.age >= lifetime_of(mark.event); });
+  marks_.grow_older();
   for (const Event& event : events) {
-    if (event.at != Point{} && marks_.size() < most_marks) marks_.push_back({event});
+    if (event.at != Point{} && marks_.size() < most_marks) marks_.add(event, lifetime_of(event));
     if (event.kind != Kind::shot || event.target == event.at || event.tower == TowerKind::frost) continue;
     aims_[corner_number(event.at)] = glm::normalize(from_units(event.target) - from_units(event.at));
   }
@@ -66,25 +65,20 @@ Vec2 Effects::aim_of(const Tower& tower) const {
 }
 
 void Effects::draw(const play::Frame& frame, scene::DrawList& list) const {
-  const auto progress = [&frame](const Mark& mark) {
-    return std::min((static_cast<float>(mark.age) + frame.blend) / static_cast<float>(lifetime_of(mark.event)), 1.0f);
-  };
-  for (const Mark& mark : marks_) {
-    if (!frame.reduced_motion) draw_ring(mark.event, progress(mark), list);
+  for (const auto& mark : marks_) {
+    if (!frame.reduced_motion) draw_ring(mark, mark.progress(frame.blend), list);
   }
-  for (const Mark& mark : marks_) {
-    if (mark.event.kind == Kind::shot && mark.event.tower != TowerKind::frost)
-      draw_tracer(mark.event, progress(mark), list);
+  for (const auto& mark : marks_) {
+    if (mark.kind == Kind::shot && mark.tower != TowerKind::frost) draw_tracer(mark, mark.progress(frame.blend), list);
   }
-  for (const Mark& mark : marks_) {
-    const bool pays =
-        mark.event.kind == Kind::sold || (mark.event.kind == Kind::killed && mark.event.creep != CreepKind::swarm);
+  for (const auto& mark : marks_) {
+    const bool pays = mark.kind == Kind::sold || (mark.kind == Kind::killed && mark.creep != CreepKind::swarm);
     if (!pays || frame.showing != play::Showing::everything) continue;
-    const Vec2 at = from_units(mark.event.at) - Vec2(0, frame.reduced_motion ? 6 : 4 + 8 * progress(mark));
-    list.add(scene::Label{fmt::format("+{}", mark.event.amount),
+    const Vec2 at = from_units(mark.at) - Vec2(0, frame.reduced_motion ? 6 : 4 + 8 * mark.progress(frame.blend));
+    list.add(scene::Label{fmt::format("+{}", mark.amount),
                           {at, 0},
                           5.5f,
-                          faded(palette::gold, std::min(2 - 2 * progress(mark), 1.0f))});
+                          faded(palette::gold, std::min(2 - 2 * mark.progress(frame.blend), 1.0f))});
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/frame.h"
+#include "play/lingering.h"
 #include "towers/view/blueprint.h"
 
 namespace towers {
@@ -14,12 +15,7 @@ class Effects {
   void draw(const play::Frame& frame, scene::DrawList& list) const;
 
  private:
-  struct Mark {
-    Event event;
-    int age = 0;
-  };
-
-  std::vector<Mark> marks_;
+  play::Lingering<Event> marks_;
   std::array<Vec2, std::size_t{side + 1} * (side + 1)> aims_{};
 };
 
