@@ -153,5 +153,21 @@ TEST(BatCollision, TheThinnestTwigStopsABatAtTopSpeed) {
   EXPECT_GT(tried, 15);
 }
 
+TEST(BatCollision, NoForkHoldsABatForLong) {
+  for (core::Seed seed = 20; seed < 40; ++seed) {
+    State state = at_night(seed, 10);
+    state.drifting = true;
+    Point place = state.flight.bat.at;
+    int arrived = 0;
+    for (Events events; !state.is_dawn(); events.clear()) {
+      step(state, {.climb = seed % 2 == 0 ? 0 : 5}, events);
+      ASSERT_LT(state.flight.ticks - arrived, 4 * ticks_per_second) << seed;
+      if (glm::distance(place, state.flight.bat.at) < 2) continue;
+      place = state.flight.bat.at;
+      arrived = state.flight.ticks;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace bat

@@ -51,12 +51,18 @@ std::optional<Impact> move(Bat& bat, const Forest& forest) {
 
   const Point normal = hit->gap.normal;
   const double squareness = std::max(-glm::dot(direction, normal), 0.0);
+  // In a tangle it wheels round one way, and backs out from between two limbs. Glancing off each in turn would hold it
+  // in a fork for good.
+  const bool tangled = glm::length(bat.rebound) > 0.5 && normal.y < 0.9;
+  const bool wedged = glm::dot(bat.rebound, normal) < -0.2;
   const double sideways = glm::dot(normal, right_of(bat.heading));
-  bat.turning = std::copysign(4 * squareness * (1 - std::abs(normal.y)), sideways);
+  bat.turning =
+      tangled ? std::copysign(4.0, bat.turning) : std::copysign(4 * squareness * (1 - std::abs(normal.y)), sideways);
   bat.pitch = std::clamp(bat.pitch + 0.5 * squareness * normal.y, -steepest_pitch, steepest_pitch);
   bat.speed *= 1 - 0.7 * squareness;
-  bat.rebound = normal * (1.5 + std::max(-glm::dot(bat.forward(), normal), 0.0) * bat.speed) +
-                right_of(bat.heading) * (bat.turning * 0.5);
+  const double bounce = 1.5 + std::max(-glm::dot(bat.forward(), normal), 0.0) * bat.speed;
+  bat.rebound =
+      wedged ? unit(unit(bat.rebound) + normal) * 2.0 : normal * bounce + right_of(bat.heading) * (bat.turning * 0.5);
   return Impact{squareness * glm::length(velocity), hit->gap.thickness};
 }
 
