@@ -171,6 +171,20 @@ TEST_F(BatRules, TheOwlMissesABatThatTurnsAway) {
   EXPECT_EQ(count(Kind::owl_struck), 0);
 }
 
+TEST_F(BatRules, EvenAnOwlCloseByLeavesTimeToTurnAway) {
+  for (const Point offset : {Point(0, 1, -1), Point(0, 2, -6), Point(1, 2, 3), Point(0, 3, -18)}) {
+    for (const int turn : {0, full_tilt}) {
+      state = new_game(1);
+      events.clear();
+      run(60);
+      flight.owl = Owl{.at = flight.bat.at + offset, .direction = -unit(offset)};
+      run(24);
+      run(70, {.turn = turn});
+      EXPECT_EQ(count(Kind::owl_struck), turn == 0 ? 1 : 0) << offset.z;
+    }
+  }
+}
+
 TEST_F(BatRules, TheOwlLosesABatThatKeepsQuiet) {
   state.night = 2;
   while (!flight.owl) hover(1, {.chirp = true});

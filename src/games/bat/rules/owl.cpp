@@ -14,7 +14,9 @@ constexpr double swooping_distance = 21;
 constexpr double talon_reach = 1.5;
 constexpr int memory_ticks = 2 * ticks_per_second;
 constexpr int patience_ticks = 6 * ticks_per_second;
-constexpr int swoop_ticks = 80;
+constexpr int swoop_ticks = 90;
+constexpr double shortest_swoop_seconds = 1.1;
+constexpr int warning_ticks = 62;  // From the screech until the talons can close.
 constexpr int leaving_ticks = 5 * ticks_per_second;
 constexpr std::array speeds{9.0, 15.0, 13.0};
 
@@ -43,7 +45,9 @@ void hunt(Owl& owl, const Bat& bat, Events& events) {
     double seconds = 0;
     for (int guess = 0; guess < 8; ++guess)
       seconds = (seconds + glm::distance(where_bat_will_be(bat, seconds), owl.at) / speeds[1]) / 2;
-    owl.direction = unit(where_bat_will_be(bat, seconds) - owl.at);
+    // From close by it comes slowly, which leaves time to react.
+    const Point way = where_bat_will_be(bat, std::max(seconds, shortest_swoop_seconds)) - owl.at;
+    owl.direction = way / std::max(glm::length(way), shortest_swoop_seconds * speeds[1]);
     change_mood(owl, Mood::swooping);
     events.push_back({Event::Kind::owl_swooped, owl.at});
   } else if (owl.ticks_since_heard > patience_ticks || owl.ticks > 4 * patience_ticks) {
@@ -76,7 +80,8 @@ bool stalk(State& state, Events& events) {
   owl.at += owl.direction * (speeds[static_cast<int>(owl.mood)] * tick_seconds);
   owl.at.y = std::max(owl.at.y, state.forest().ground(owl.at) + 0.7);
 
-  const bool struck = owl.mood == Mood::swooping && glm::distance(owl.at, flight.bat.at) < talon_reach;
+  const bool struck =
+      owl.mood == Mood::swooping && owl.ticks >= warning_ticks && glm::distance(owl.at, flight.bat.at) < talon_reach;
   if (struck || (owl.mood == Mood::swooping && owl.ticks > swoop_ticks)) change_mood(owl, Mood::leaving);
   if (struck) flight.noise = 0;
   if (owl.mood == Mood::leaving && owl.ticks > leaving_ticks) flight.owl.reset();

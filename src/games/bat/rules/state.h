@@ -72,8 +72,8 @@ struct Owl {
   Mood mood = Mood::hunting;
   int ticks = 0;  // In this mood.
   Point at{0};
-  Point direction{0};
-  Point quarry{0};  // Where it expects the bat to be.
+  Point direction{0};  // Shorter than 1 in a slow swoop.
+  Point quarry{0};     // Where it expects the bat to be.
   int ticks_since_heard = 0;
 
   void fields(auto& field) {
@@ -121,7 +121,7 @@ struct Flight {
   double noise = 0;  // At 1 it wakes the owl.
   int chirp_wait = 0;
   int dash_wait = 0;
-  int reeling = 0;  // After a blow, during which no other hurts.
+  int reeling = 0;  // After a blow, during which no crash hurts.
   int chain = 0;
   int chain_ticks = 0;
   std::array<int, power_kinds> power_ticks{};

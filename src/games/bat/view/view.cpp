@@ -44,7 +44,7 @@ void draw_hunter(const Owl& owl, const Flight& flight, const scene::Camera& came
   const float opacity = owl.mood == Owl::Mood::leaving ? 4 - age : owl.mood == Owl::Mood::hunting ? age : 1;
   const float effort = owl.mood == Owl::Mood::swooping ? 0.25f : 0.8f;
   if (opacity > 0)
-    draw_owl({owl.at, owl.direction, 0, seconds * 8, effort}, camera, light, std::min(opacity, 1.0f), list);
+    draw_owl({owl.at, unit(owl.direction), 0, seconds * 8, effort}, camera, light, std::min(opacity, 1.0f), list);
 }
 
 }  // namespace
