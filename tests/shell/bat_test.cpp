@@ -158,6 +158,22 @@ TEST_F(BatControls, AMouseLeftOnTheStartButtonDoesNotSteer) {
   EXPECT_EQ(state().flight.bat.heading, 0);
 }
 
+TEST(BatSteering, FollowsWhateverSteeredLastAndNotWhateverChirped) {
+  Steering steering;
+  const auto turn = [&steering](play::Controls controls) {
+    controls.area = {0, 0, 1000, 1000};
+    return steering.read(controls).turn;
+  };
+  const Vec2 button(350, 780);
+  const play::Pointer click{.at = button, .moved = true, .pressed = button};
+  EXPECT_EQ(turn({.pointer = click}), 0) << "the first chirp, from the start button";
+  EXPECT_EQ(turn({.pointer = {.at = {100, 780}, .moved = true}}), -full_tilt);
+  EXPECT_EQ(turn({.device = play::Device::keyboard, .presses = {play::Action::primary}}), -full_tilt);
+  EXPECT_GT(turn({.device = play::Device::keyboard, .presses = {play::Action::right}}), 0);
+  EXPECT_GT(turn({.pointer = click, .presses = {play::Action::right}}), 0);
+  EXPECT_EQ(turn({.pointer = click}), 0);
+}
+
 TEST_F(BatControls, Keyboard) {
   start(play::Device::keyboard);
   for (const shell::Key key : {shell::keys::right, shell::keys::up, shell::keys::space, shell::keys::left_shift})

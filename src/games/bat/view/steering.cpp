@@ -21,20 +21,30 @@ Input Steering::read(const play::Controls& controls) {
   keys_ = direction == Vec2(0) ? direction : glm::mix(keys_, direction, 0.2f);
   Vec2 tilt = controls.stick == Vec2(0) ? keys_ : direction;
 
+  follow_mouse(controls);
   if (controls.device == play::Device::touch) {
     tilt = read_finger(pointer, Layout(controls.area), input);
-  } else if (controls.device == play::Device::mouse) {
-    const Vec2 straight_ahead(0.5f, 0.57f);  // Where the camera puts the ring that marks it.
-    const Vec2 offset = ((pointer.at - controls.area.corner()) / controls.area.size() - straight_ahead) / 0.36f;
-    // The pointer starts on a menu's button, which is not where the player wants to go.
-    mouse_steers_ = mouse_steers_ || glm::length(offset) < 0.5f || pointer.pressed;
-    if (mouse_steers_) tilt = offset;
+  } else {
+    tilt = mouse_tilt_.value_or(tilt);
     input.chirp = input.chirp || pointer.pressed;
     input.dash = input.dash || pointer.side_pressed;
   }
   input.turn = tilt_of(tilt.x);
   input.climb = tilt_of(-tilt.y);
   return input;
+}
+
+// The mouse steers from when it is moved until something else does, whatever chirps meanwhile. Where it merely rests,
+// as on a menu's button, is not where the player wants to go.
+void Steering::follow_mouse(const play::Controls& controls) {
+  if (controls.device == play::Device::touch || controls.direction() != Vec2(0)) {
+    mouse_rest_ = mouse_tilt_ = std::nullopt;
+  } else if (controls.pointer.moved) {
+    const Vec2 straight_ahead(0.5f, 0.57f);  // Where the camera puts the ring that marks it.
+    const Vec2 tilt = ((controls.pointer.at - controls.area.corner()) / controls.area.size() - straight_ahead) / 0.36f;
+    if (!mouse_rest_) mouse_rest_ = tilt;
+    if (mouse_tilt_ || glm::distance(tilt, *mouse_rest_) > 0.08f) mouse_tilt_ = tilt;
+  }
 }
 
 // The buttons take either finger. A second finger or a quick tap anywhere else chirps too.

@@ -16,12 +16,14 @@ class Steering {
   std::optional<Vec2> anchor() const { return anchor_; }
 
  private:
+  void follow_mouse(const play::Controls& controls);
   Vec2 read_finger(const play::Pointer& pointer, const Layout& layout, Input& input);
 
   Vec2 keys_{0};
   std::optional<Vec2> anchor_;
   int ticks_down_ = 0;
-  bool mouse_steers_ = false;
+  std::optional<Vec2> mouse_rest_;
+  std::optional<Vec2> mouse_tilt_;  // While the mouse steers.
 };
 
 }  // namespace bat
