@@ -161,6 +161,16 @@ TEST_F(BatRules, AShieldTakesTheBlow) {
   EXPECT_GT(flight.energy, 98);
 }
 
+TEST_F(BatRules, DriftingShowsNoWoundAndNoNoise) {
+  state.drifting = true;
+  state.night = 2;
+  ram_a_trunk();
+  for (const Event& event : events) EXPECT_TRUE(event.kind != Kind::crashed || event.amount == 0);
+  hover(600, {.chirp = true, .dash = true});
+  EXPECT_EQ(flight.noise, 0);
+  EXPECT_EQ(count(Kind::owl_woke), 0);
+}
+
 TEST_F(BatRules, TheOwlStrikesANoisyBatThatHoldsItsLine) {
   bait_the_owl(0);
   EXPECT_EQ(count(Kind::owl_struck), 1);

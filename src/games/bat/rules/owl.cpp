@@ -67,7 +67,7 @@ void make_noise(Flight& flight, double amount) {
 
 bool stalk(State& state, Events& events) {
   Flight& flight = state.flight;
-  const bool may_wake = !state.drifting && (state.night > 1 || flight.ticks > grace_ticks);
+  const bool may_wake = state.night > 1 || flight.ticks > grace_ticks;
   if (!flight.owl && flight.noise >= 1 && may_wake) wake(state, events);
   flight.noise = std::max(flight.noise - quieting_per_second * tick_seconds, 0.0);
   if (!flight.owl) return false;

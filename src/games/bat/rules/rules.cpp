@@ -49,13 +49,14 @@ void dash(State& state, Events& events) {
 }
 
 // `times` counts the blows that land.
-void hurt(Flight& flight, Kind kind, int wound, int& times, Events& events) {
+void hurt(State& state, Kind kind, int wound, int& times, Events& events) {
+  Flight& flight = state.flight;
   flight.reeling = reeling_ticks;
   if (flight.has(Prey::shield)) return events.push_back({Kind::shielded, flight.bat.at});
   ++times;
   flight.energy -= wound;
   flight.chain_ticks = 0;
-  events.push_back({kind, flight.bat.at, wound});
+  events.push_back({kind, flight.bat.at, state.drifting ? 0 : wound});
 }
 
 // A twig stings, and a trunk at speed costs a fifth of the bat's strength.
@@ -71,11 +72,12 @@ void fly(State& state, const Input& input, Events& events) {
   steer(flight.bat, state, input, tick_seconds);
   const std::optional<Impact> impact = move(flight.bat, state.forest());
   if (impact && impact->speed > harmless_speed && flight.reeling == 0)
-    hurt(flight, Kind::crashed, wound_of(*impact), flight.tally.crashes, events);
+    hurt(state, Kind::crashed, wound_of(*impact), flight.tally.crashes, events);
   hunt(state, events);
-  if (stalk(state, events)) hurt(flight, Kind::owl_struck, owl_wound, flight.tally.owl_strikes, events);
+  if (stalk(state, events)) hurt(state, Kind::owl_struck, owl_wound, flight.tally.owl_strikes, events);
 
   flight.energy = state.drifting ? most_energy(state) : std::max(flight.energy, 0.0);
+  if (state.drifting) flight.noise = 0;
   if (state.exhausted()) return events.push_back({Kind::exhausted, flight.bat.at});
   if (!state.is_dawn()) return;
   flight.tally.dawn_bonus = 500 * state.night + 5 * static_cast<int>(flight.energy);

@@ -52,7 +52,7 @@ void Effects::draw(const Bat& bat, const scene::Camera& camera, const play::Fram
 
 void Effects::draw_numbers(Vec2 bat, scene::DrawList& list) const {
   for (const Recent& each : recent_) {
-    if (each.event.kind != Kind::caught && !hurts(each.event)) continue;
+    if (each.event.amount == 0) continue;
     const float progress = static_cast<float>(each.age) / lifetime;
     // Spread out, since a swarm gives several at once.
     const Vec2 way = scene::heading(-1.57f + static_cast<float>(each.serial * 2 % 5 - 2) * 0.62f);

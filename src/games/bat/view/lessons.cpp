@@ -39,7 +39,7 @@ std::string lesson(const State& state, const play::Frame& frame) {
   if (flight.owl && flight.owl->mood == Owl::Mood::hunting) return "The owl has heard you. Keep quiet.";
   if (flight.energy < 0.2 * most_energy(state)) return "You are starving. Find food!";
   if (state.night > 1) return {};
-  if (flight.noise > 0.75 && !flight.owl && !state.drifting) return "Too much noise will wake the owl.";
+  if (flight.noise > 0.75 && !flight.owl) return "Too much noise will wake the owl.";
   return flight.ticks < 60 * ticks_per_second ? first_minute(flight, frame) : "";
 }
 

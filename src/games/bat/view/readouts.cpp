@@ -96,8 +96,10 @@ void draw_captions(const State& state, const Layout& layout, const play::Frame& 
   if (state.exhausted())
     return draw_headline("Exhausted", fmt::format("You came down on night {}.", state.night), 1, layout, list);
   const float title = std::min(3.5f - static_cast<float>(state.flight.ticks) / 40, 1.0f);
-  if (title > 0 && state.night > 1)
-    draw_headline(fmt::format("Night {}", state.night), "A thicker forest, and a keener hunger.", title, layout, list);
+  if (title > 0 && state.night > 1) {
+    draw_headline(fmt::format("Night {}", state.night),
+                  state.drifting ? "A thicker forest." : "A thicker forest, and a keener hunger.", title, layout, list);
+  }
 
   const bool beside_buttons = !layout.wide() && frame.live != nullptr && frame.live->device == play::Device::touch;
   const float room = beside_buttons ? layout.chirp_button.x : layout.size.x;

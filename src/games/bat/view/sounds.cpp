@@ -72,8 +72,7 @@ const Sound dread{.seconds = 3,
 double danger_of(const State& state) {
   const Flight& flight = state.flight;
   if (flight.owl && flight.owl->mood != Owl::Mood::leaving) return 1;
-  const double noise = state.drifting ? 0 : flight.noise * 1.6 - 0.9;
-  return std::max({noise, 0.9 - 3 * flight.energy / most_energy(state), 0.0});
+  return std::max({flight.noise * 1.6 - 0.9, 0.9 - 3 * flight.energy / most_energy(state), 0.0});
 }
 
 void add_buzz(const State& state, scene::Cues& cues) {
