@@ -87,6 +87,15 @@ TEST_F(BatRules, DashingAndDivingAreFaster) {
   EXPECT_GT(flight.bat.speed, 1.5 * cruising);
 }
 
+TEST_F(BatRules, LeftAloneItSettlesAtTheInsectsHeight) {
+  for (const double offset : {-2.1, 3.0}) {
+    state = new_game(1);
+    flight.bat.at.y += offset;
+    run(5 * ticks_per_second);
+    EXPECT_NEAR(flight.bat.at.y - state.forest().ground(flight.bat.at), starting_altitude, 0.8) << offset;
+  }
+}
+
 TEST_F(BatRules, AWaveRevealsAsItPassesAndThenFadesSlowly) {
   const Point far(0, 60, -30);
   hover(200);

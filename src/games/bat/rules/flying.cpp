@@ -21,7 +21,10 @@ double wanted_pitch(const Bat& bat, const Forest& forest, double climb) {
   const double ground = forest.ground(bat.at);
   const double slope = (forest.ground(bat.at + facing(bat.heading) * look_ahead) - ground) / look_ahead;
   const double altitude = bat.at.y - ground;
-  const double asked = std::min(std::max(climb * 0.7, (lowest_glide - altitude) * 0.3), (ceiling - altitude) * 0.3);
+  // Height is hard to judge, and the insects are all missed from the grass or the treetops.
+  const double settling = std::clamp((starting_altitude - altitude) * 0.05, -0.1, 0.1) * (1 - std::abs(climb));
+  const double asked =
+      std::min(std::max(climb * 0.7 + settling, (lowest_glide - altitude) * 0.3), (ceiling - altitude) * 0.3);
   return std::clamp(slope + asked, -steepest_pitch, steepest_pitch);
 }
 
