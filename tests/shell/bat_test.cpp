@@ -71,7 +71,8 @@ TEST(BatView, TwigsFadeInAndNeverPop) {
   const Tree& tree = state.forest().plot(2, 2).trees.at(0);
   scene::DrawList list;
   std::vector<float> before;
-  for (float distance = 125; distance > 5; distance -= 0.13f) {
+  for (int centimetres = 12'500; centimetres > 500; centimetres -= 13) {
+    const float distance = static_cast<float>(centimetres) / 100;
     const Vec3 bat = Vec3(tree.root) + Vec3(distance, 0, 0);
     list.reset();
     list.begin({});

@@ -127,8 +127,8 @@ TEST(BatCollision, ASweepAgreesWithBruteForce) {
     if (first_gap < bat_radius) continue;
 
     const std::optional<Hit> hit = sweep(forest, from, direction, length, bat_radius);
-    for (double gone = 0; gone < (hit ? hit->distance : length); gone += fine_step)
-      ASSERT_GT(narrowest(forest, limbs, from + direction * gone), bat_radius - tolerance)
+    for (int i = 0; i * fine_step < (hit ? hit->distance : length); ++i)
+      ASSERT_GT(narrowest(forest, limbs, from + direction * (i * fine_step)), bat_radius - tolerance)
           << "passed through, " << trial;
     if (!hit) continue;
     ++hits;

@@ -32,7 +32,7 @@ Gap gap_to(const Limb& limb, Point from) {
   const Point axis = Point(limb.to) - Point(limb.from);
   const Point offset = from - Point(limb.from);
   const double along = std::clamp(glm::dot(offset, axis) / (glm::dot(axis, axis) + 1e-12), 0.0, 1.0);
-  const double radius = glm::mix<double>(limb.radius, limb.end_radius, along);
+  const auto radius = glm::mix<double>(limb.radius, limb.end_radius, along);
   const Point out = offset - axis * along;
   return {glm::length(out) - radius, unit(out), radius};
 }

@@ -34,7 +34,7 @@ inline int floor_div(double value, double size) { return static_cast<int>(std::f
 
 // Each pair of whole numbers has its own stream, so that any place can be grown without the rest.
 inline core::Random random_at(core::Seed seed, int x, int z) {
-  const auto place = std::uint64_t{static_cast<std::uint32_t>(x)} << 32 | static_cast<std::uint32_t>(z);
+  const auto place = static_cast<std::uint64_t>(x) * 0x1'0000'0000 + static_cast<std::uint32_t>(z);
   return core::Random(core::Random(seed ^ place * 0xd1342543de82ef95).next());
 }
 
