@@ -71,7 +71,8 @@ TEST(BatView, TwigsFadeInAndNeverPop) {
   const Tree& tree = state.forest().plot(2, 2).trees.at(0);
   scene::DrawList list;
   std::vector<float> before;
-  for (float distance = 125; distance > 5; distance -= 0.13f) {
+  for (int centimetres = 12'500; centimetres > 500; centimetres -= 13) {
+    const float distance = static_cast<float>(centimetres) / 100;
     const Vec3 bat = Vec3(tree.root) + Vec3(distance, 0, 0);
     list.reset();
     list.begin({});
@@ -156,6 +157,22 @@ TEST_F(BatControls, AMouseLeftOnTheStartButtonDoesNotSteer) {
   start(play::Device::mouse);
   rig.wait(1s);
   EXPECT_EQ(state().flight.bat.heading, 0);
+}
+
+TEST(BatSteering, FollowsWhateverSteeredLastAndNotWhateverChirped) {
+  Steering steering;
+  const auto turn = [&steering](play::Controls controls) {
+    controls.area = {0, 0, 1000, 1000};
+    return steering.read(controls).turn;
+  };
+  const Vec2 button(350, 780);
+  const play::Pointer click{.at = button, .moved = true, .pressed = button};
+  EXPECT_EQ(turn({.pointer = click}), 0) << "the first chirp, from the start button";
+  EXPECT_EQ(turn({.pointer = {.at = {100, 780}, .moved = true}}), -full_tilt);
+  EXPECT_EQ(turn({.device = play::Device::keyboard, .presses = {play::Action::primary}}), -full_tilt);
+  EXPECT_GT(turn({.device = play::Device::keyboard, .presses = {play::Action::right}}), 0);
+  EXPECT_GT(turn({.pointer = click, .presses = {play::Action::right}}), 0);
+  EXPECT_EQ(turn({.pointer = click}), 0);
 }
 
 TEST_F(BatControls, Keyboard) {

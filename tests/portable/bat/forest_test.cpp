@@ -127,8 +127,8 @@ TEST(BatCollision, ASweepAgreesWithBruteForce) {
     if (first_gap < bat_radius) continue;
 
     const std::optional<Hit> hit = sweep(forest, from, direction, length, bat_radius);
-    for (double gone = 0; gone < (hit ? hit->distance : length); gone += fine_step)
-      ASSERT_GT(narrowest(forest, limbs, from + direction * gone), bat_radius - tolerance)
+    for (int i = 0; i * fine_step < (hit ? hit->distance : length); ++i)
+      ASSERT_GT(narrowest(forest, limbs, from + direction * (i * fine_step)), bat_radius - tolerance)
           << "passed through, " << trial;
     if (!hit) continue;
     ++hits;
@@ -151,6 +151,22 @@ TEST(BatCollision, TheThinnestTwigStopsABatAtTopSpeed) {
     EXPECT_GT(bat.at.z, tip.z);
   }
   EXPECT_GT(tried, 15);
+}
+
+TEST(BatCollision, NoForkHoldsABatForLong) {
+  for (core::Seed seed = 20; seed < 40; ++seed) {
+    State state = at_night(seed, 10);
+    state.drifting = true;
+    Point place = state.flight.bat.at;
+    int arrived = 0;
+    for (Events events; !state.is_dawn(); events.clear()) {
+      step(state, {.climb = seed % 2 == 0 ? 0 : 5}, events);
+      ASSERT_LT(state.flight.ticks - arrived, 4 * ticks_per_second) << seed;
+      if (glm::distance(place, state.flight.bat.at) < 2) continue;
+      place = state.flight.bat.at;
+      arrived = state.flight.ticks;
+    }
+  }
 }
 
 }  // namespace

@@ -87,6 +87,15 @@ TEST_F(BatRules, DashingAndDivingAreFaster) {
   EXPECT_GT(flight.bat.speed, 1.5 * cruising);
 }
 
+TEST_F(BatRules, LeftAloneItSettlesAtTheInsectsHeight) {
+  for (const double offset : {-2.1, 3.0}) {
+    state = new_game(1);
+    flight.bat.at.y += offset;
+    run(5 * ticks_per_second);
+    EXPECT_NEAR(flight.bat.at.y - state.forest().ground(flight.bat.at), starting_altitude, 0.8) << offset;
+  }
+}
+
 TEST_F(BatRules, AWaveRevealsAsItPassesAndThenFadesSlowly) {
   const Point far(0, 60, -30);
   hover(200);
@@ -161,6 +170,16 @@ TEST_F(BatRules, AShieldTakesTheBlow) {
   EXPECT_GT(flight.energy, 98);
 }
 
+TEST_F(BatRules, DriftingShowsNoWoundAndNoNoise) {
+  state.drifting = true;
+  state.night = 2;
+  ram_a_trunk();
+  for (const Event& event : events) EXPECT_TRUE(event.kind != Kind::crashed || event.amount == 0);
+  hover(600, {.chirp = true, .dash = true});
+  EXPECT_EQ(flight.noise, 0);
+  EXPECT_EQ(count(Kind::owl_woke), 0);
+}
+
 TEST_F(BatRules, TheOwlStrikesANoisyBatThatHoldsItsLine) {
   bait_the_owl(0);
   EXPECT_EQ(count(Kind::owl_struck), 1);
@@ -169,6 +188,20 @@ TEST_F(BatRules, TheOwlStrikesANoisyBatThatHoldsItsLine) {
 TEST_F(BatRules, TheOwlMissesABatThatTurnsAway) {
   bait_the_owl(full_tilt);
   EXPECT_EQ(count(Kind::owl_struck), 0);
+}
+
+TEST_F(BatRules, EvenAnOwlCloseByLeavesTimeToTurnAway) {
+  for (const Point offset : {Point(0, 1, -1), Point(0, 2, -6), Point(1, 2, 3), Point(0, 3, -18)}) {
+    for (const int turn : {0, full_tilt}) {
+      state = new_game(1);
+      events.clear();
+      run(60);
+      flight.owl = Owl{.at = flight.bat.at + offset, .direction = -unit(offset)};
+      run(24);
+      run(70, {.turn = turn});
+      EXPECT_EQ(count(Kind::owl_struck), turn == 0 ? 1 : 0) << offset.z;
+    }
+  }
 }
 
 TEST_F(BatRules, TheOwlLosesABatThatKeepsQuiet) {
