@@ -202,6 +202,15 @@ TEST_F(BatControls, OneFingerSteersWhileAnotherPressesTheButtons) {
   expect_a_climbing_right_turn_with_a_chirp_and_a_dash();
 }
 
+TEST_F(BatControls, ChirpingOnPastTheEndTypesNothingIntoTheName) {
+  start(play::Device::keyboard);
+  for (; !rig.shows("Exhausted"); rig.wait(400ms)) rig.key(shell::keys::space);
+  for (int chirp = 0; chirp < 7; ++chirp, rig.wait(400ms)) rig.key(shell::keys::space);
+  EXPECT_EQ(rig.screen(), "playing");
+  rig.wait(700ms);
+  EXPECT_TRUE(rig.shows("Player"));
+}
+
 TEST(BatDawn, IgnoresALateChirpThenSellsByKeysAndByPointer) {
   Watched game;
   game.state.flight.ticks = night_ticks;
@@ -210,8 +219,8 @@ TEST(BatDawn, IgnoresALateChirpThenSellsByKeysAndByPointer) {
     controls.area = {0, 0, 1280, 720};
     game.tick(game.view.read(controls, game.state));
   };
-  for (int tick = 0; tick < 40; ++tick) press({.presses = {play::Action::primary}});
-  for (int tick = 0; tick < 20; ++tick) press({});
+  for (int tick = 0; tick < 200; ++tick) press({.presses = {play::Action::primary}});
+  for (int tick = 0; tick < 60; ++tick) press({});
   EXPECT_TRUE(support::shows(game.draw(), "Insects to spend: 60"));
   press({.presses = {play::Action::right, play::Action::down, play::Action::primary}});
   press({.pointer = {.at = {400, 400}, .moved = true, .pressed = Vec2(400, 400)}});

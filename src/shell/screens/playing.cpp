@@ -17,6 +17,9 @@ constexpr Time get_ready = 700ms;
 constexpr Time ending_lost = 2200ms;
 constexpr Time ending_won = 7s;
 constexpr Time ending_at_least = 800ms;
+// A player who is still pressing away would type into the next screen, so it waits for a lull, up to a point.
+constexpr Time lull = 900ms;
+constexpr Time longest_wait_for_lull = 3s;
 
 Result file_as_ended(Arcade& arcade, const play::Run& run, const std::string& id) {
   return arcade.library.saves(run.game())
@@ -75,8 +78,9 @@ class Playing final : public Screen {
   }
 
   bool handle(const Event& event, Time time) override {
+    const bool fresh_press = is_press(event) && time - std::exchange(last_press_, time) > lull;
     if (result_) {
-      if (is_press(event) && time - ended_at_ > ending_at_least) show_ending();
+      if (fresh_press && time - ended_at_ > ending_at_least) show_ending();
     } else if (asks_to_pause(event)) {
       pause();
     } else {
@@ -98,7 +102,8 @@ class Playing final : public Screen {
     last_frame_ = now;
     while (const std::optional<Time> tick = ticker_.next(now)) play_tick(*tick);
     blend_ = ticker_.blend(now);
-    if (result_ && now - ended_at_ > (run_.standing().won ? ending_won : ending_lost)) show_ending();
+    const Time due = ended_at_ + (run_.standing().won ? ending_won : ending_lost);
+    if (result_ && now > std::clamp(last_press_ + lull, due, due + longest_wait_for_lull)) show_ending();
     return true;
   }
 
@@ -192,6 +197,7 @@ class Playing final : public Screen {
   bool mouse_needs_moving_ = false;
   std::optional<Result> result_;
   Time ended_at_{};
+  Time last_press_{};
 };
 
 void begin_run(Arcade& arcade, const play::Game& game, const play::Mode& mode) {

@@ -16,7 +16,7 @@ constexpr double near_view_of_insects = 4.5;
 constexpr int chirp_ticks = 48;
 constexpr int dash_ticks = 30;
 constexpr int dash_recovery_ticks = 90;
-constexpr int reeling_ticks = 60;
+constexpr int reeling_ticks = 100;
 constexpr int chain_window_ticks = 4 * ticks_per_second;
 constexpr int power_up_ticks = 20 * ticks_per_second;
 

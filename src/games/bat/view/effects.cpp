@@ -36,14 +36,13 @@ void draw_sparks(Vec3 at, Colour colour, int serial, float progress, const scene
 }  // namespace
 
 void Effects::react(const Events& events) {
-  std::erase_if(recent_, [](const Recent& each) { return each.age == lifetime - 1; });
-  for (Recent& each : recent_) ++each.age;
-  for (const Event& event : events) recent_.push_back({event, 0, serial_ = (serial_ + 1) % 1000});
+  recent_.grow_older();
+  for (const Event& event : events) recent_.add({event, serial_ = (serial_ + 1) % 1000}, lifetime);
 }
 
 void Effects::draw(const Bat& bat, const scene::Camera& camera, const play::Frame& frame, scene::DrawList& list) const {
-  for (const Recent& each : recent_) {
-    const float progress = (static_cast<float>(each.age) + frame.blend) / lifetime;
+  for (const auto& each : recent_) {
+    const float progress = each.progress(frame.blend);
     if (each.event.kind == Kind::chirped && !frame.reduced_motion) draw_rings(bat, progress, list);
     if (each.event.kind == Kind::caught || hurts(each.event))
       draw_sparks(Vec3(bat.at + bat.forward() * 0.3), colour_of(each.event), each.serial, progress, camera, list);
@@ -51,9 +50,9 @@ void Effects::draw(const Bat& bat, const scene::Camera& camera, const play::Fram
 }
 
 void Effects::draw_numbers(Vec2 bat, scene::DrawList& list) const {
-  for (const Recent& each : recent_) {
+  for (const auto& each : recent_) {
     if (each.event.amount == 0) continue;
-    const float progress = static_cast<float>(each.age) / lifetime;
+    const float progress = each.progress(0);
     // Spread out, since a swarm gives several at once.
     const Vec2 way = scene::heading(-1.57f + static_cast<float>(each.serial * 2 % 5 - 2) * 0.62f);
     write(list, fmt::format("{}{}", hurts(each.event) ? '-' : '+', each.event.amount), bat + way * (48 + 26 * progress),
@@ -63,8 +62,8 @@ void Effects::draw_numbers(Vec2 bat, scene::DrawList& list) const {
 
 float Effects::pain() const {
   float most = 0;
-  for (const Recent& each : recent_) {
-    if (hurts(each.event)) most = std::max(most, 1 - static_cast<float>(each.age) / lifetime);
+  for (const auto& each : recent_) {
+    if (hurts(each.event)) most = std::max(most, 1 - each.progress(0));
   }
   return most;
 }

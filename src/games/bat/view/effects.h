@@ -2,6 +2,7 @@
 
 #include "bat/view/layout.h"
 #include "play/frame.h"
+#include "play/lingering.h"
 
 namespace bat {
 
@@ -19,10 +20,9 @@ class Effects {
  private:
   struct Recent {
     Event event;
-    int age;
     int serial;
   };
-  std::vector<Recent> recent_;
+  play::Lingering<Recent> recent_;
   int serial_ = 0;
 };
 

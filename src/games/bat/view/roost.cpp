@@ -12,7 +12,7 @@ namespace {
 using scene::Align;
 using scene::Widget;
 
-// A chirp meant for the last moment of the night must not buy anything.
+// Chirps meant for the end of the night must not buy anything, so the page waits for this long a lull.
 constexpr int deaf_ticks = 50;
 
 Rect panel_of(const Layout& layout) {
@@ -79,7 +79,8 @@ void draw_offer(const State& state, Upgrade upgrade, const Rect& rect, scene::Dr
 }  // namespace
 
 Order Roost::read(const play::Controls& controls) {
-  if (ticks_ < deaf_ticks) ++ticks_;
+  const bool presses = controls.pressed(play::Action::primary) || controls.pointer.pressed;
+  if (ticks_ < deaf_ticks) ticks_ = presses ? 0 : ticks_ + 1;
   if (ticks_ < deaf_ticks) return Order::none;
   const Layout layout(controls.area);
   const std::vector<Widget> buttons = buttons_of(layout);
