@@ -17,6 +17,8 @@ if(EMSCRIPTEN)
   # The same for the site and its tests: without them the site would abort where the tests catch.
   add_compile_options(-fwasm-exceptions)
   add_link_options(-fwasm-exceptions)
+  # This Emscripten takes -Os to mean no inlining at all, which makes the rules several times slower.
+  add_compile_options(-sINLINING_LIMIT=0)
   set(node_link_options -sNODERAWFS=1 -sEXIT_RUNTIME=1 -sWASM_ASYNC_COMPILATION=0 -sALLOW_MEMORY_GROWTH=1)
 endif()
 

@@ -16,6 +16,9 @@ embed_files(render ${shaders})
 
 if(EMSCRIPTEN)
   add_layer(web platform/web USES shell render)
+  # Menus and saves are much of the download, and little of the time.
+  target_compile_options(shell PRIVATE -Oz)
+  target_compile_options(web PRIVATE -Oz)
 else()
   add_layer(desktop platform/desktop USES shell render SDL2::SDL2 Threads::Threads lib::image_write)
 endif()

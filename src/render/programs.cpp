@@ -19,9 +19,9 @@ namespace {
 using scene::Kind;
 
 constexpr std::string_view no_warp = "vec3 warp(vec3 point) { return point; }";
-constexpr std::string_view plain_material = "vec4 material(Surface s) { return s.colour; }";
-constexpr std::string_view lit_material =
-    "vec4 material(Surface s) { return vec4(lit(s.colour.rgb, s.normal), s.colour.a); }";
+constexpr scene::Material plain_material{"vec4 material(Surface s) { return s.colour; }"};
+constexpr scene::Material lit_material{
+    "vec4 material(Surface s) { return vec4(lit(s.colour.rgb, s.normal), s.colour.a); }"};
 
 std::span<const std::uint8_t> source_of(Kind kind) {
   switch (kind) {
@@ -64,11 +64,13 @@ std::size_t Programs::request(const Key& key) {
     if (programs_[i].key == key) return i;
   }
   const bool solid = key.kind == Kind::sphere || key.kind == Kind::mesh;
-  const std::string_view default_material = solid ? lit_material : plain_material;
-  const Program program{key,
-                        glCreateProgram(),
-                        {compile(GL_VERTEX_SHADER, key.kind, key.warp ? key.warp->glsl : no_warp),
-                         compile(GL_FRAGMENT_SHADER, key.kind, key.material ? key.material->glsl : default_material)}};
+  const scene::Material& default_material = solid ? lit_material : plain_material;
+  const scene::Material& material = key.material ? *key.material : default_material;
+  const std::string vertex_part = std::string(key.warp ? key.warp->glsl : no_warp).append(material.corner_glsl);
+  const Program program{
+      key,
+      glCreateProgram(),
+      {compile(GL_VERTEX_SHADER, key.kind, vertex_part), compile(GL_FRAGMENT_SHADER, key.kind, material.glsl)}};
   for (const GLuint shader : program.shaders) glAttachShader(program.id, shader);
   glLinkProgram(program.id);
   programs_.push_back(program);

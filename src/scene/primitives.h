@@ -75,6 +75,9 @@ struct Label {
 // The renderer knows a material by its address, so give it static storage.
 struct Material {
   std::string_view glsl;
+  // For limbs, which are too many to light by the pixel: defines `void at_corner(vec3 point, vec4 colour)`, which
+  // passes its own outputs on to material().
+  std::string_view corner_glsl = "void at_corner(vec3 point, vec4 colour) {}";
 };
 
 struct Style {

@@ -27,6 +27,7 @@ void main() {
   v_colour = row(first + 2);
   v_colour.a *= min(0.5 * (from.w + to.w) / (0.5 * length(nearest) * pixel_per_depth), 1.0);
   v_length_and_fog = vec2(span, fog_at(EYE + nearest));
+  at_corner(v_world, v_colour);
   // Its depth is that of its near side, so that it shows on a surface that it lies in.
   gl_Position = project(mix(v_world, EYE, min((from.w + 0.03) / length(nearest), 0.4)));
 }

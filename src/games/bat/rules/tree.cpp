@@ -104,6 +104,7 @@ class Grower {
 
 void grow_tree(Species species, Point root, core::Random& random, std::vector<Limb>& limbs) {
   std::vector<Limb> tree;
+  tree.reserve(std::size_t{2} * most_limbs_in_a_tree);
   Grower(habits[static_cast<std::size_t>(species)], root, random, tree).grow_trunk();
   // Stable, so that every library keeps the same ones. A fork is thinner than its parent, so none is left floating.
   std::stable_sort(tree.begin(), tree.end(), [](const Limb& a, const Limb& b) { return a.radius > b.radius; });

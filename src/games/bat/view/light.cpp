@@ -60,46 +60,52 @@ vec4 material(Surface s) {
   return vec4(mix(colour, sky(normalize(s.local - EYE)), smoothstep(0.05, 0.97, share)), 1.0);
 })";
 
-// A trunk is lit at its edges, as if by sound grazing it. Mist lies thickest low down, and the moon is never hidden
-// by anything but black.
-constexpr std::string_view bark_glsl = R"(
-vec4 material(Surface s) {
-  float from_bat = distance(s.local, PASS_EXTRA(4).xyz);
+// Mist lies thickest low down, and nothing in front of the moon is anything but black.
+constexpr std::string_view bark_corner_glsl = R"(
+out vec4 v_shade;
+out vec3 v_glow;
+void at_corner(vec3 point, vec4 bark) {
+  float from_bat = distance(point, PASS_EXTRA(4).xyz);
   float share = from_bat / SIGHT;
-  vec2 light = echo_light(s.local, from_bat);
-  vec3 ray = normalize(s.local - EYE);
-  float rim = min(s.extra.x * s.extra.x, 1.0);
-  float grain = abs(fract(s.extra.x * 2.3 + abs(fract(s.local.y * 0.6 + s.local.x * 0.4) - 0.5) * 0.9) - 0.5);
-  float surface = mix(0.1 + 0.72 * rim * rim + 0.16 * grain * rim + 0.07 * grain, 0.5, min(2.2 * s.pixel / s.extra.y, 1.0));
+  vec2 light = echo_light(point, from_bat);
+  vec3 ray = normalize(point - EYE);
+  vec3 tint = bark.rgb * hue(share);
   float mist = min(share * (1.15 - 2.4 * clamp(ray.y, -0.1, 0.25)), 0.92);
-  vec3 colour = mix(vec3(0.004, 0.007, 0.016), sky(ray), mist) +
-                s.colour.rgb * hue(share) * (light.x * (0.6 + 0.7 * light.x) * surface + light.y * (0.45 + surface)) + 0.3 * light.y * surface;
-  colour *= 1.0 - smoothstep(0.94, 0.968, dot(ray, TOWARDS_LIGHT)) * (1.0 - DAY);
-  float joint = clamp(0.9 - s.extra.z * 1.3, 0.0, 1.0); // It melts into the limb that grows from it.
-  return vec4(colour, s.colour.a * min(joint * 1.2, 1.0) * (1.0 - smoothstep(0.72, 1.0, share)));
+  float clear_of_moon = 1.0 - smoothstep(0.93, 0.962, dot(ray, TOWARDS_LIGHT)) * (1.0 - DAY);
+  v_shade = vec4((mix(vec3(0.004, 0.007, 0.016), sky(ray), mist) + tint * light.y * 0.45) * clear_of_moon,
+                 bark.a * (1.0 - smoothstep(0.72, 1.0, share)));
+  v_glow = (tint * (light.x * (0.6 + 0.7 * light.x) + light.y) + 0.3 * light.y) * clear_of_moon;
 })";
 
-struct ForestMaterial {
-  explicit ForestMaterial(std::string_view own) : glsl(std::string(common_glsl).append(own)) {}
-  std::string glsl;
-  scene::Material material{glsl};
-};
+// A trunk is lit at its edges, as if by sound grazing it, and its end melts into the limb that grows from it.
+constexpr std::string_view bark_glsl = R"(
+in vec4 v_shade;
+in vec3 v_glow;
+vec4 material(Surface s) {
+  float rim = min(s.extra.x * s.extra.x, 1.0);
+  float grain = abs(fract(s.extra.x * 2.3) - 0.5);
+  float surface = mix(0.1 + 0.72 * rim * rim + (0.16 * rim + 0.07) * grain, 0.5, min(2.2 * s.pixel / s.extra.y, 1.0));
+  return vec4(v_shade.rgb + v_glow * surface, v_shade.a * clamp(1.1 - s.extra.z * 1.6, 0.0, 1.0));
+})";
 
 }  // namespace
 
 const scene::Material& sky_material() {
-  static const ForestMaterial sky(sky_glsl);
-  return sky.material;
+  static const std::string glsl = std::string(common_glsl).append(sky_glsl);
+  static const scene::Material sky{glsl};
+  return sky;
 }
 
 const scene::Material& ground_material() {
-  static const ForestMaterial ground(ground_glsl);
-  return ground.material;
+  static const std::string glsl = std::string(common_glsl).append(ground_glsl);
+  static const scene::Material ground{glsl};
+  return ground;
 }
 
 const scene::Material& bark_material() {
-  static const ForestMaterial bark(bark_glsl);
-  return bark.material;
+  static const std::string corner_glsl = std::string(common_glsl).append(bark_corner_glsl);
+  static const scene::Material bark{bark_glsl, corner_glsl};
+  return bark;
 }
 
 float daylight(const Flight& flight) {
