@@ -23,7 +23,7 @@ void draw_bar(const Rect& track, double share, Colour colour, scene::DrawList& l
 
 // Keeps words readable in front of the moon.
 void draw_shade(const Rect& rect, float opacity, scene::DrawList& list) {
-  scene::Shape shade = scene::box(rect, 20, faded(night_sky, 0.72f * opacity));
+  scene::Shape shade = scene::box(rect, 20, faded(night_sky, 0.86f * opacity));
   shade.blur = 14;
   list.add(shade);
 }
@@ -33,7 +33,7 @@ void draw_gauges(const State& state, const Layout& layout, scene::DrawList& list
   const float width = layout.wide() ? 130 : 96;
   const double energy = flight.energy / most_energy(state);
   const bool starving = energy < 0.2;
-  draw_shade({-10, -10, width + 80, 68}, 0.8f, list);
+  draw_shade({-10, -10, width + 80, 68}, 1, list);
   draw_bar({62, 12, width, 8}, energy, starving ? alarm : amber, list);
   draw_bar({62, 29, width, 4}, flight.owl ? 1 : flight.noise, flight.owl || flight.noise > 0.75 ? alarm : echo, list);
   draw_bar({62, 43, width, 4}, static_cast<double>(flight.ticks) / night_ticks, moonlight, list);
@@ -45,7 +45,7 @@ void draw_gauges(const State& state, const Layout& layout, scene::DrawList& list
 void draw_score(const State& state, const Layout& layout, const play::Goal& goal, scene::DrawList& list) {
   const Flight& flight = state.flight;
   const float right = layout.size.x - 50;
-  draw_shade({right - 90, -10, 160, 56}, 0.8f, list);
+  draw_shade({right - 90, -10, 160, 56}, 1, list);
   write(list, std::to_string(state.score), {right, 18}, 13, moonlight, Align::right, 125);
   if (goal.score > 0) {
     write(list,
@@ -54,7 +54,7 @@ void draw_score(const State& state, const Layout& layout, const play::Goal& goal
           {right, 36}, 6.5f, dim, Align::right);
   }
   if (flight.chain < 2) return;
-  draw_shade({right - 80, 48, 90, 24}, 0.8f, list);
+  draw_shade({right - 80, 48, 90, 24}, 1, list);
   write(list, fmt::format("chain {}  x{}", flight.chain, multiplier(flight)), {right, 56}, 8, amber, Align::right);
   draw_bar({right - 70, 66, 70, 2.5f}, static_cast<double>(flight.chain_ticks) / chain_window_ticks, amber, list);
 }
