@@ -45,6 +45,12 @@ void DrawList::add(Label label) {
   labels.push_back(std::move(label));
 }
 
+void DrawList::write_lines(std::string_view text, Vec2 at, float size, Colour colour, float width, float line_height) {
+  std::vector<std::string> lines = wrap(text, {}, size, width);
+  at.y -= line_height * (static_cast<float>(lines.size()) + 1) / 2;
+  for (std::string& line : lines) write(std::move(line), at += Vec2(0, line_height), size, colour, width);
+}
+
 void DrawList::extend_batch(Kind kind, Style style, std::size_t index, const std::shared_ptr<const Mesh>& mesh) {
   assert(!passes.empty() && "begin a pass before adding to it");
   const std::size_t pass = passes.size() - 1;

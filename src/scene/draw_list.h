@@ -60,6 +60,12 @@ class DrawList {
   void add(const Sphere& sphere, Style style = {});
   void add(const std::shared_ptr<const Mesh>& mesh, const MeshInstance& instance, Style style = {});
   void add(Label label);
+  // A label in the plain lettering, on a flat page.
+  void write(std::string text, Vec2 at, float size, Colour colour, float max_width = 0, Align align = Align::centre) {
+    add(Label{std::move(text), {at, 0}, size, colour, align, {}, max_width});
+  }
+  // The same in as many lines as the width takes, all centred on a point.
+  void write_lines(std::string_view text, Vec2 at, float size, Colour colour, float width, float line_height);
 
   std::vector<Pass> passes;
   std::vector<Batch> batches;

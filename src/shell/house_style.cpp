@@ -12,7 +12,7 @@ vec4 material(Surface s) {
   vec2 from_sun = (s.local.xy - vec2(0.0, 1.3)) * vec2(0.5, 1.0);
   float glow = 1.0 / (1.0 + 2.6 * dot(from_sun, from_sun));
   vec3 sky = s.colour.rgb + vec3(0.10, 0.02, 0.20) * glow + vec3(0.62, 0.20, -0.04) * glow * glow;
-  float grain = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
+  float grain = speckle() - 0.5;
   return vec4(sky + grain / 255.0, 1.0);
 })"};
 

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "pool/view/announcer.h"
 #include "pool/view/scoreboard.h"
 #include "pool/view/view.h"
 #include "support/rig.h"

@@ -70,6 +70,9 @@ float rounded_box(vec2 point, vec2 half_size, float radius) {
 // How much of a pixel lies inside an edge at that signed distance.
 float coverage(float distance, float pixel) { return clamp(0.5 - distance / pixel, 0.0, 1.0); }
 
+// Even noise from 0 to 1 that differs by the pixel, for grain and against banding.
+float speckle() { return fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))); }
+
 out vec4 o_colour;
 void finish(vec4 colour, float covered, float fog) {
   float opacity = colour.a * covered * OPACITY;

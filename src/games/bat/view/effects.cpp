@@ -55,8 +55,8 @@ void Effects::draw_numbers(Vec2 bat, scene::DrawList& list) const {
     const float progress = each.progress(0);
     // Spread out, since a swarm gives several at once.
     const Vec2 way = scene::heading(-1.57f + static_cast<float>(each.serial * 2 % 5 - 2) * 0.62f);
-    write(list, fmt::format("{}{}", hurts(each.event) ? '-' : '+', each.event.amount), bat + way * (48 + 26 * progress),
-          each.event.amount >= 100 ? 10 : 8, faded(colour_of(each.event), 1 - progress * progress));
+    list.write(fmt::format("{}{}", hurts(each.event) ? '-' : '+', each.event.amount), bat + way * (48 + 26 * progress),
+               each.event.amount >= 100 ? 10 : 8, faded(colour_of(each.event), 1 - progress * progress));
   }
 }
 

@@ -18,9 +18,4 @@ struct Layout {
   Rect dash_button{size.x - 92, size.y - 180, 64, 64};
 };
 
-inline void write(scene::DrawList& list, std::string text, Vec2 at, float size, Colour colour,
-                  scene::Align align = scene::Align::centre, float max_width = 0) {
-  list.add(scene::Label{std::move(text), {at, 0}, size, colour, align, {}, max_width});
-}
-
 }  // namespace bat

@@ -39,7 +39,7 @@ vec3 hue(float share) {
 
 constexpr std::string_view sky_glsl = R"(
 vec4 material(Surface s) {
-  float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) / 255.0;
+  float dither = speckle() / 255.0;
   return vec4(sky(normalize(s.local)) + dither, 1.0);
 })";
 

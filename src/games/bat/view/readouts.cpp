@@ -37,25 +37,24 @@ void draw_gauges(const State& state, const Layout& layout, scene::DrawList& list
   draw_bar({62, 12, width, 8}, energy, starving ? alarm : amber, list);
   draw_bar({62, 29, width, 4}, flight.owl ? 1 : flight.noise, flight.owl || flight.noise > 0.75 ? alarm : echo, list);
   draw_bar({62, 43, width, 4}, static_cast<double>(flight.ticks) / night_ticks, moonlight, list);
-  write(list, starving ? "hungry!" : "energy", {55, 16}, 6.5f, starving ? alarm : moonlight, Align::right);
-  write(list, flight.owl ? "owl!" : "noise", {55, 31}, 6.5f, flight.owl ? alarm : dim, Align::right);
-  write(list, fmt::format("night {}", state.night), {55, 45}, 6.5f, dim, Align::right, 50);
+  list.write(starving ? "hungry!" : "energy", {55, 16}, 6.5f, starving ? alarm : moonlight, 0, Align::right);
+  list.write(flight.owl ? "owl!" : "noise", {55, 31}, 6.5f, flight.owl ? alarm : dim, 0, Align::right);
+  list.write(fmt::format("night {}", state.night), {55, 45}, 6.5f, dim, 50, Align::right);
 }
 
 void draw_score(const State& state, const Layout& layout, const play::Goal& goal, scene::DrawList& list) {
   const Flight& flight = state.flight;
   const float right = layout.size.x - 50;
   draw_shade({right - 90, -10, 160, 56}, 1, list);
-  write(list, std::to_string(state.score), {right, 18}, 13, moonlight, Align::right, 125);
+  list.write(std::to_string(state.score), {right, 18}, 13, moonlight, 125, Align::right);
   if (goal.score > 0) {
-    write(list,
-          state.score > goal.score ? fmt::format("{} beaten!", goal.score)
-                                   : fmt::format("{} {}", goal.name(), goal.score),
-          {right, 36}, 6.5f, dim, Align::right);
+    list.write(state.score > goal.score ? fmt::format("{} beaten!", goal.score)
+                                        : fmt::format("{} {}", goal.name(), goal.score),
+               {right, 36}, 6.5f, dim, 0, Align::right);
   }
   if (flight.chain < 2) return;
   draw_shade({right - 80, 48, 90, 24}, 1, list);
-  write(list, fmt::format("chain {}  x{}", flight.chain, multiplier(flight)), {right, 56}, 8, amber, Align::right);
+  list.write(fmt::format("chain {}  x{}", flight.chain, multiplier(flight)), {right, 56}, 8, amber, 0, Align::right);
   draw_bar({right - 70, 66, 70, 2.5f}, static_cast<double>(flight.chain_ticks) / chain_window_ticks, amber, list);
 }
 
@@ -67,7 +66,7 @@ void draw_powers(const Flight& flight, const Layout& layout, scene::DrawList& li
     draw_prey(power, {22, y, 0}, 10, 1, 0, layout.camera, list);
     draw_bar({39, y + 5, 46, 2.5f}, static_cast<double>(flight.power_ticks[i]) / power_up_ticks, colour_of(power),
              list);
-    write(list, std::string(names(power)[insect_kinds + i]), {38, y - 4}, 6.5f, colour_of(power), Align::left);
+    list.write(std::string(names(power)[insect_kinds + i]), {38, y - 4}, 6.5f, colour_of(power), 0, Align::left);
     y += 27;
   }
 }
@@ -76,8 +75,8 @@ void draw_headline(const std::string& headline, const std::string& detail, float
                    scene::DrawList& list) {
   const Vec2 at(layout.size.x / 2, layout.size.y * 0.3f);
   draw_shade(Rect::around(at + Vec2(0, 11), {290, 70}), opacity, list);
-  write(list, headline, at, 22, faded(moonlight, opacity));
-  write(list, detail, at + Vec2(0, 28), 8, faded(echo, opacity), Align::centre, 320);
+  list.write(headline, at, 22, faded(moonlight, opacity));
+  list.write(detail, at + Vec2(0, 28), 8, faded(echo, opacity), 320);
 }
 
 void draw_ring(const Rect& rect, float opacity, scene::DrawList& list) {
@@ -109,7 +108,7 @@ void draw_captions(const State& state, const Layout& layout, const play::Frame& 
   for (const std::string& line : lines) {
     if (line.empty()) continue;
     draw_shade(Rect::around(at, {scene::text_width(line, {}, 9.5f) + 30, 26}), 1, list);
-    write(list, line, at, 9.5f, state.flight.owl ? alarm : moonlight);
+    list.write(line, at, 9.5f, state.flight.owl ? alarm : moonlight);
     at.y += 20;
   }
 }
@@ -120,7 +119,7 @@ void draw_owl_bearing(Vec3 owl, const scene::Camera& camera, const Layout& layou
   const bool on_left = seen.x < 0;
   const Vec2 at(on_left ? 28 : layout.size.x - 28, layout.size.y * 0.46f);
   scene::draw_icon(on_left ? scene::Icon::previous : scene::Icon::next, at, 13, alarm, list);
-  write(list, "owl", at + Vec2(0, 24), 8, alarm);
+  list.write("owl", at + Vec2(0, 24), 8, alarm);
 }
 
 void draw_touch_controls(const Flight& flight, const Layout& layout, std::optional<Vec2> anchor, Vec2 finger,
@@ -128,7 +127,7 @@ void draw_touch_controls(const Flight& flight, const Layout& layout, std::option
   const auto button = [&list](const Rect& rect, const char* label, int wait) {
     const float opacity = wait > 0 ? 0.3f : 0.85f;
     draw_ring(rect.inset(4), opacity, list);
-    write(list, label, rect.centre(), 9, faded(moonlight, opacity));
+    list.write(label, rect.centre(), 9, faded(moonlight, opacity));
   };
   button(layout.chirp_button, "chirp", flight.chirp_wait);
   button(layout.dash_button, "dash", flight.dash_wait);

@@ -42,7 +42,7 @@ void draw_summary(const State& state, const Layout& layout, float seconds, scene
   const Rect panel = panel_of(layout);
   const Tally& tally = state.flight.tally;
   const auto line = [&](std::string text, float y, float size, Colour colour) {
-    write(list, std::move(text), {panel.centre().x, panel.y + y}, size, colour, Align::centre, panel.width - 30);
+    list.write(std::move(text), {panel.centre().x, panel.y + y}, size, colour, panel.width - 30);
   };
   line(fmt::format("Dawn after night {}", state.night), 30, 17, moonlight);
   line(fmt::format("score {}, with {} for surviving", state.score, tally.dawn_bonus), 56, 8.5f, amber);
@@ -51,7 +51,7 @@ void draw_summary(const State& state, const Layout& layout, float seconds, scene
     draw_prey(static_cast<Prey>(i), {at, 0}, 16, 1, seconds, layout.camera, list);
     constexpr std::array plurals{"gnats", "fireflies", "moths", "beetles"};
     const std::string_view name = tally.caught[i] == 1 ? names(Prey{})[i] : plurals[i];
-    write(list, fmt::format("{} {}", tally.caught[i], name), at + Vec2(0, 28), 7, colour_of(static_cast<Prey>(i)));
+    list.write(fmt::format("{} {}", tally.caught[i], name), at + Vec2(0, 28), 7, colour_of(static_cast<Prey>(i)));
   }
   line(fmt::format("best chain {}    chirps {}    crashes {}    owl strikes {}", tally.best_chain, tally.chirps,
                    tally.crashes, tally.owl_strikes),
@@ -67,9 +67,9 @@ void draw_offer(const State& state, Upgrade upgrade, const Rect& rect, scene::Dr
   const float opacity = price && *price <= state.larder ? 1 : 0.5f;
   const Vec2 left(rect.x + 14, rect.centre().y);
   const Vec2 right(rect.right() - 14, rect.centre().y);
-  write(list, std::string(names(Order{})[index + 1]), left - Vec2(0, 8), 10, faded(moonlight, opacity), Align::left);
-  write(list, gains[index], left + Vec2(0, 10), 6.5f, faded(theme().text, opacity), Align::left, rect.width - 80);
-  write(list, price ? std::to_string(*price) : "best", right - Vec2(0, 8), 10, faded(amber, opacity), Align::right);
+  list.write(std::string(names(Order{})[index + 1]), left - Vec2(0, 8), 10, faded(moonlight, opacity), 0, Align::left);
+  list.write(gains[index], left + Vec2(0, 10), 6.5f, faded(theme().text, opacity), rect.width - 80, Align::left);
+  list.write(price ? std::to_string(*price) : "best", right - Vec2(0, 8), 10, faded(amber, opacity), 0, Align::right);
   for (int level = 0; level < top_level; ++level) {
     const Rect pip = Rect::around(right + Vec2(10 * (level - top_level) + 6, 10), Vec2(7));
     list.add(scene::box(pip, 4, level < state.level(upgrade) ? echo : scene::clear, echo, 0.8f));

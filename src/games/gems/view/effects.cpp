@@ -135,12 +135,8 @@ void Effects::draw_note(const ShownNote& note, float age, bool still, scene::Dra
 
 void Effects::draw_announcement(const ShownNote& note, const scene::Rect& place, scene::DrawList& list) {
   const scene::Colour colour = faded(note.colour, opacity_at(static_cast<float>(note.age), note.life));
-  const std::vector<std::string> lines = scene::wrap(note.text, {}, note.size, place.width - 0.3f);
-  const float line_height = note.size * 2;
   list.add(scene::box(place, 0.22f, faded(ebony, colour.w), colour, 0.04f));
-  Vec2 at = place.centre() - Vec2(0, line_height * (static_cast<float>(lines.size()) + 1) / 2);
-  for (const std::string& line : lines)
-    list.add(scene::Label{line, {at += Vec2(0, line_height), 0}, note.size, colour});
+  list.write_lines(note.text, place.centre(), note.size, colour, place.width - 0.3f, note.size * 2);
 }
 
 }  // namespace gems

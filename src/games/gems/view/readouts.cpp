@@ -21,7 +21,7 @@ vec4 material(Surface s) {
   vec2 at = s.local.xy + s.extra.xy;
   float fold = wave(at.x * 0.21 + at.y * 0.1 + 0.55 * wave(at.y * 0.075 - at.x * 0.04));
   float lamp = 1.0 / (1.0 + dot(at, at) * 0.022);
-  float pile = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
+  float pile = speckle();
   return vec4(s.colour.rgb * 0.7 + vec3(0.27, 0.05, 0.3) * lamp * (0.25 + 0.75 * fold * fold) * (0.93 + 0.14 * pile), 1.0);
 })"};
 

@@ -19,7 +19,7 @@ constexpr scene::Material lamplit{R"(
 vec4 material(Surface s) {
   vec2 from_lamp = (s.local.xy - vec2(0.635, 1.27)) * vec2(1.0, 0.62);
   float light = 1.12 - 0.5 * dot(from_lamp, from_lamp);
-  float nap = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) * 0.05;
+  float nap = speckle() * 0.05;
   vec2 along = abs(s.local.x - 0.635) > 0.68 ? s.local.xy : s.local.yx;
   float grain = abs(fract(along.x * 60.0 + abs(fract(along.y * 1.3) - 0.5) * 2.6) - 0.5) * 0.3;
   return vec4(s.colour.rgb * mix(vec3(0.95 + grain), s.extra.rgb * (0.97 + nap), s.colour.a) * light, 1.0);
