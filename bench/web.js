@@ -167,7 +167,7 @@ function frameTimes(game) {
     intervals.sort((a, b) => a - b);
     return {
       own: frames.reduce((sum, [, took]) => sum + took, 0) / frames.length,
-      median: intervals[intervals.length >> 1],
+      usual: intervals[intervals.length >> 1],
       slow: intervals[Math.floor(0.99 * (intervals.length - 1))],
     };
   });
@@ -235,9 +235,9 @@ for (const game of ["curveball", "snake", "gems", "towers", "pool", "bat"]) {
     report(`web: ${game}, first draw`, await firstDrawMs(`?game=${game}`), "ms");
     report(`web: ${game}, memory above a blank tab`, (await megabytes(`?game=${game}`)) - blank, "MB");
   }
-  const { own, median, slow } = await frameTimes(game);
+  const { own, usual, slow } = await frameTimes(game);
   report(`web: ${game}, own CPU a frame, GL calls included`, own, "ms");
-  report(`web: ${game}, from frame to frame`, median, "ms");
+  report(`web: ${game}, from frame to frame`, usual, "ms");
   report(`web: ${game}, from frame to frame, 99th percentile`, slow, "ms");
 }
 server.close();
