@@ -40,7 +40,7 @@ vec3 hue(float share) {
 constexpr std::string_view sky_glsl = R"(
 vec4 material(Surface s) {
   float dither = speckle() / 255.0;
-  return vec4(sky(normalize(s.local)) + dither, 1.0);
+  return vec4(sky(normalize(mat3(RIGHT, DOWN, cross(RIGHT, DOWN)) * s.local)) + dither, 1.0);
 })";
 
 // Contour lines show how the land rolls. It fades into exactly the sky behind it.

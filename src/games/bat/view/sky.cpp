@@ -28,17 +28,12 @@ vec4 material(Surface s) {
   return vec4(mix(colour, vec3(0.4, 0.48, 0.58), cloud * 0.22), s.colour.a);
 })"};
 
-// Any closed surface round the eye will do, since its material goes by direction.
-std::shared_ptr<const scene::Mesh> make_vault() {
-  constexpr double quarter_turn = scene::full_turn / 4;
-  auto vault = std::make_shared<scene::Mesh>();
-  for (int side = 0; side < 4; ++side) {
-    const Vec3 left = facing(side * quarter_turn);
-    const Vec3 right = facing((side + 1) * quarter_turn);
-    vault->add_polygon({left, right, up}, scene::white);
-    vault->add_polygon({right, left, -up}, scene::white);
-  }
-  return vault;
+// Wider than any view, and held in front of the eye. A dome would have corners level with the eye, and SwiftShader
+// cannot shade a triangle with such a corner.
+std::shared_ptr<const scene::Mesh> make_backcloth() {
+  auto cloth = std::make_shared<scene::Mesh>();
+  cloth->add_polygon({{-4, 4, 1}, {4, 4, 1}, {4, -4, 1}, {-4, -4, 1}}, scene::white);
+  return cloth;
 }
 
 // Each is a direction and a size.
@@ -56,11 +51,12 @@ std::vector<scene::Vec4> make_stars() {
 }  // namespace
 
 void draw_sky(const scene::Camera& camera, float day, float seconds, scene::DrawList& list) {
-  static const auto vault = make_vault();
+  static const auto backcloth = make_backcloth();
   static const std::vector<scene::Vec4> stars = make_stars();
-  list.add(vault, {scene::Transform{.origin = camera.eye}.scaled(sky_distance * 2)}, {&sky_material()});
-
   const Vec3 forward = glm::cross(camera.right, camera.down);
+  const scene::Transform facing_eye{camera.right, camera.down, forward, camera.eye};
+  list.add(backcloth, {facing_eye.scaled(sky_distance * 2)}, {&sky_material()});
+
   for (const scene::Vec4& star : stars) {
     if (glm::dot(Vec3(star), forward) < 0.4f) continue;
     const float twinkle = 0.75f + 0.25f * std::sin(seconds * (1 + star.w * 2) + star.x * 90);
