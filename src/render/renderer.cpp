@@ -1,8 +1,10 @@
 #include "render/renderer.h"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
+#include "render/deep_target.h"
 #include "render/glyph_atlas.h"
 #include "render/mesh_store.h"
 #include "render/programs.h"
@@ -92,7 +94,7 @@ PassUniforms uniforms_of(const scene::Pass& pass, const scene::Batch& batch, std
 
 class Renderer::State {
  public:
-  State() {
+  explicit State(Depth depth) : depth_(depth) {
     glGenVertexArrays(1, &no_vertices_);
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
@@ -113,6 +115,7 @@ class Renderer::State {
     }
     programs_.await();
     upload_rows();
+    choose_target(list, target_size);
     std::size_t batch = 0;
     for (std::size_t pass = 0; pass < list.passes.size(); ++pass) {
       const bool is_empty = batch == list.batches.size() || list.batches[batch].pass != pass;
@@ -122,6 +125,7 @@ class Renderer::State {
         draw_batch(list.passes[pass], list.batches[batch], extents_[batch]);
       }
     }
+    if (deep_target_) deep_target_->end();
     meshes_.drop_unused();
   }
 
@@ -131,6 +135,14 @@ class Renderer::State {
     std::size_t instances;
     std::size_t program;
   };
+
+  void choose_target(const scene::DrawList& list, glm::ivec2 size) {
+    const auto tests_depth = [](const scene::Pass& pass) { return pass.depth_test; };
+    if (depth_ == Depth::in_window || std::none_of(list.passes.begin(), list.passes.end(), tests_depth))
+      return deep_target_.reset();
+    if (!deep_target_ || deep_target_->size() != size) deep_target_.emplace(size);
+    deep_target_->begin();
+  }
 
   template <class Instance>
   void append(const std::vector<Instance>& instances, const scene::Batch& batch) {
@@ -190,16 +202,18 @@ class Renderer::State {
     glBindVertexArray(no_vertices_);
   }
 
+  Depth depth_;
   Programs programs_;
   GlyphAtlas atlas_;
   MeshStore meshes_;
+  std::optional<DeepTarget> deep_target_;
   Texture instances_{instance_texture_unit, {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST}};
   GLuint no_vertices_ = 0;
   std::vector<Vec4> rows_;
   std::vector<Extent> extents_;
 };
 
-Renderer::Renderer() : state_(std::make_unique<State>()) {}
+Renderer::Renderer(Depth depth) : state_(std::make_unique<State>(depth)) {}
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const scene::DrawList& list, glm::ivec2 target_size) { state_->draw(list, target_size); }

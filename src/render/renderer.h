@@ -12,7 +12,10 @@ namespace render {
 // a lost context a new Renderer carries on.
 class Renderer {
  public:
-  Renderer();
+  // Drawing aside saves the window a depth buffer, and costs a copy in the frames that test depth.
+  enum class Depth { in_window, aside };
+
+  explicit Renderer(Depth depth = Depth::in_window);
   ~Renderer();
 
   void draw(const scene::DrawList& list, glm::ivec2 target_size);

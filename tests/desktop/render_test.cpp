@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <numeric>
+
 #include "curveball/rules/field.h"
 #include "curveball/view/court.h"
 #include "curveball/view/stage.h"
@@ -93,6 +95,31 @@ TEST(Font, HasTheAccentedLatinLetters) {
   for (const char32_t letter : std::u32string(U"ÀÉÎÕÜßàçéñøüÿĄĆČĐĘĞİıŁŃŐŘŚŠȘȚŰŻŽœ")) {
     EXPECT_TRUE(scene::wide_font().has(letter)) << static_cast<int>(letter);
   }
+}
+
+TEST_F(Render, DrawingAsideGivesTheSamePicture) {
+  const auto picture_of = [this](const play::Game& game, render::Renderer& renderer) {
+    list.reset();
+    support::bot_run(game, 1, 200).cabinet().draw({.area = area}, list);
+    renderer.draw(list, size);
+    return render::read_picture(size).pixels;
+  };
+  const auto pictures = [&](render::Renderer::Depth depth) {
+    render::Renderer renderer(depth);
+    // With depth, without, and with it again.
+    std::vector<std::uint8_t> all;
+    for (const char* id : {"bat", "curveball", "example"}) {
+      const std::vector<std::uint8_t> pixels = picture_of(*play::find_game(app::games(), id), renderer);
+      all.insert(all.end(), pixels.begin(), pixels.end());
+    }
+    return all;
+  };
+  const std::vector<std::uint8_t> aside = pictures(render::Renderer::Depth::aside);
+  const std::vector<std::uint8_t> direct = pictures(render::Renderer::Depth::in_window);
+  // A window's rows run the other way, so a pixel exactly on an edge may fall on its other side.
+  const auto differs = [](int a, int b) { return std::abs(a - b) > 4 ? 1U : 0U; };
+  EXPECT_LT(std::inner_product(aside.begin(), aside.end(), direct.begin(), 0U, std::plus(), differs),
+            aside.size() / 10'000);
 }
 
 TEST_F(Render, EveryGameDrawsSomething) {

@@ -36,7 +36,7 @@ void Browser::frame(shell::Time now) {
 
 void Browser::set_graphics(bool available) {
   renderer_.reset();
-  if (available) renderer_.emplace();
+  if (available) renderer_.emplace(render::Renderer::Depth::aside);
 }
 
 shell::Traits Browser::traits() const {

@@ -46,7 +46,7 @@ function listenToPage(program, sound) {
 
 async function run() {
   const code = fetchCode();
-  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false });
+  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) return say("Afterflash needs WebGL2, which this browser does not have or has switched off.");
 
   const program = new Program();
