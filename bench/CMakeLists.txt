@@ -12,4 +12,5 @@ list(FILTER sources EXCLUDE REGEX wasm_main)
 add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(benchmarks PRIVATE support desktop warnings X11::X11 tcod)
 target_compile_definitions(benchmarks PRIVATE PROGRAM="$<TARGET_FILE:afterflash>")
+set_target_properties(benchmarks PROPERTIES UNITY_BUILD OFF)  # Its files each use a different game's names.
 add_dependencies(benchmarks afterflash)

@@ -8,8 +8,6 @@
 namespace pool {
 namespace {
 
-using billiards::radius;
-
 constexpr std::array pots_tried{4, 20, 80, 220};
 constexpr std::array safeties_tried{4, 12, 50, 110};
 constexpr int simulations_per_tick = 40;
@@ -36,7 +34,7 @@ void find_pots(const Rack& rack, Vec2 from, std::vector<Pot>& pots) {
       const Vec2 object = rack.balls[ball].at();
       const Vec2 opening = unit(hole.centre - hole.mouth);
       const Vec2 way = hole.mouth + opening * 0.012 - object;
-      const Vec2 ghost = object - unit(way) * (2 * radius);
+      const Vec2 ghost = object - unit(way) * (2 * billiards::radius);
       const double fullness = glm::dot(unit(ghost - from), unit(way));
       if (fullness < 0.2 || glm::dot(unit(way), opening) < 0.55) continue;
       if (sight_along(rack.balls, 0, from, unit(ghost - from)).ball != ball ||
@@ -135,12 +133,12 @@ void Planner::add_safeties(const std::vector<Vec2>& places, int count) {
     int ball = random_.between(1, ball_count - 1);
     for (int tries = 0; tries < ball_count && !has(targets, ball); ++tries) ball = ball % (ball_count - 1) + 1;
     const Vec2 from = places[random_.below(static_cast<int>(places.size()))];
-    Vec2 target = rack_.balls[ball].at() + Vec2{random_.real(-1.5, 1.5), random_.real(-1.5, 1.5)} * radius;
+    Vec2 target = rack_.balls[ball].at() + Vec2{random_.real(-1.5, 1.5), random_.real(-1.5, 1.5)} * billiards::radius;
     const bool hidden = sight_along(rack_.balls, 0, from, unit(target - from)).ball != ball;
     if (hidden) {
       const int axis = random_.below(2);
-      const double far_rail = (axis == 0 ? billiards::table_width : billiards::table_length) - radius;
-      target[axis] = 2 * (random_.chance(0.5) ? radius : far_rail) - target[axis];
+      const double far_rail = (axis == 0 ? billiards::table_width : billiards::table_length) - billiards::radius;
+      target[axis] = 2 * (random_.chance(0.5) ? billiards::radius : far_rail) - target[axis];
     }
     const int aim = whole_aim_along(target - from) + (hidden ? random_.between(-4000, 4000) : 0);
     Spots balls = rack_.balls;

@@ -5,8 +5,6 @@
 namespace shell {
 namespace {
 
-enum class Attempt { first, after_making_room, short_of_space };
-
 std::string unused_name(const Transaction& files, const std::string& name) {
   for (int number = 1;; ++number) {
     std::string candidate = fmt::format("{}.damaged-{}", name, number);
@@ -39,6 +37,8 @@ bool Visit::read(const std::string& name, const std::function<void(std::string_v
 }
 
 struct Store::Errand {
+  enum class Attempt { first, after_making_room, short_of_space };
+
   std::vector<std::string> prefixes;
   std::function<void(Visit&)> edit;
   std::function<void(bool)> done;
@@ -78,6 +78,7 @@ void Store::submit(const std::shared_ptr<Errand>& errand) {
 }
 
 void Store::finish(const std::shared_ptr<Errand>& errand, const Outcome& outcome) {
+  using Attempt = Errand::Attempt;
   --jobs_;
   const bool full = outcome.kind == Outcome::Kind::full;
   if (full && errand->attempt != Attempt::short_of_space) {

@@ -9,6 +9,7 @@ namespace {
 
 using scene::pitch_of;
 using scene::Sound;
+using Kind = Event::Kind;
 
 const Sound chirp{
     .seconds = 0.3f, .peak = 0.26f, .attack = 0.003f, .tones = {{3100, 1, 0.035f, -5}, {1550, 0.5f, 0.05f, -5}}};
@@ -98,7 +99,6 @@ const Sound pluck{.seconds = 0.6f,
                   .hisses = {{3000, 0.4f, 0.006f}}};
 
 void add_cues(const Event& event, const State& state, scene::Cues& cues) {
-  using Kind = Event::Kind;
   const Flight& flight = state.flight;
   const auto play = [&cues](const Sound& sound, int semitones = 0, float gain = 1) {
     cues.push_back({&sound, gain, pitch_of(semitones)});

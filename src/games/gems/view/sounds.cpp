@@ -6,6 +6,7 @@ namespace gems {
 namespace {
 
 using scene::Sound;
+using Kind = Event::Kind;
 
 // Glass rings with overtones that are not whole multiples of its note.
 const Sound chime{
@@ -59,7 +60,6 @@ const Sound clink{
     .seconds = 0.3f, .peak = 0.16f, .attack = 0.001f, .tones = {{1760, 1, 0.045f}, {4860, 0.25f, 0.015f}}};
 
 void add_cues(const Event& event, const State& state, scene::Cues& cues) {
-  using Kind = Event::Kind;
   constexpr std::array rising{0, 2, 4, 7, 9, 12, 14, 16, 19};
   const float pan = event.cells == 0 ? 0 : (static_cast<float>(column_of(std::countr_zero(event.cells))) - 3) / 10;
   const auto play = [&](const Sound& sound, int semitones = 0) {

@@ -8,7 +8,6 @@ namespace pool {
 namespace {
 
 using billiards::radius;
-using Kind = billiards::Event::Kind;
 
 constexpr Balls solids = 0x00fe;
 constexpr Balls stripes = 0xfe00;
@@ -28,14 +27,14 @@ struct Account {
 Account watch(const Played& played, const billiards::Shot& shot) {
   Account seen;
   for (const billiards::Event& event : shot.events) {
-    if (event.kind == Kind::ball && seen.first_hit == 0)
+    if (event.kind == billiards::Event::Kind::ball && seen.first_hit == 0)
       seen.first_hit = event.ball + event.other;  // One of them is 0.
     if (seen.first_hit == 0 && event.at.y >= billiards::head_string) seen.crossed_string = true;
-    if (event.kind == Kind::cushion) {
+    if (event.kind == billiards::Event::Kind::cushion) {
       seen.rail_after_hit = seen.first_hit != 0;
       seen.driven_to_rails |= only(event.ball) & ~only(0);
     }
-    if (event.kind == Kind::pocket) {
+    if (event.kind == billiards::Event::Kind::pocket) {
       seen.pocketed |= only(event.ball);
       seen.as_called = seen.as_called || (event.ball == played.called_ball && event.other == played.called_pocket);
     }

@@ -8,8 +8,8 @@ using scene::faded;
 using scene::rgb;
 using scene::Vec3;
 
-constexpr auto width = static_cast<float>(billiards::table_width);
-constexpr auto length = static_cast<float>(billiards::table_length);
+constexpr auto bed_width = static_cast<float>(billiards::table_width);
+constexpr auto bed_length = static_cast<float>(billiards::table_length);
 constexpr auto nose_height = static_cast<float>(billiards::Physics().nose_height);
 constexpr float rail_height = nose_height + 0.004f;
 constexpr float cushion_depth = 0.045f;
@@ -72,7 +72,7 @@ Colour cloth_shade(float brightness) { return {brightness, brightness, brightnes
 std::shared_ptr<const scene::Mesh> make_bed() {
   auto mesh = std::make_shared<scene::Mesh>();
   const auto corner = [](int index, float out, float z) {
-    return Vec3(index % 4 == 1 || index % 4 == 2 ? width + out : -out, index % 4 >= 2 ? length + out : -out, z);
+    return Vec3(index % 4 == 1 || index % 4 == 2 ? bed_width + out : -out, index % 4 >= 2 ? bed_length + out : -out, z);
   };
   const auto band = [&](float inner, float inner_z, float outer, float outer_z, Colour colour) {
     for (int i = 0; i < 4; ++i) {
@@ -127,9 +127,9 @@ void draw_diamonds(scene::DrawList& list) {
   };
   constexpr float out = 0.092f;
   for (const float eighth : {1.0f, 2.0f, 3.0f, 5.0f, 6.0f, 7.0f}) {
-    for (const float x : {-out, width + out}) diamond(x, length * eighth / 8);
-    for (const float y : {-out, length + out}) {
-      if (eighth < 4) diamond(width * eighth / 4, y);
+    for (const float x : {-out, bed_width + out}) diamond(x, bed_length * eighth / 8);
+    for (const float y : {-out, bed_length + out}) {
+      if (eighth < 4) diamond(bed_width * eighth / 4, y);
     }
   }
 }
@@ -155,8 +155,8 @@ void draw_table(const scene::Camera& camera, Colour cloth, scene::DrawList& list
                           .fill = faded(scene::black, 0.45f),
                           .blur = 0.016f});
   }
-  list.add(scene::Shape{.centre = {width / 2, billiards::head_string, 0},
-                        .half_size = {width / 2, 0.0012f},
+  list.add(scene::Shape{.centre = {bed_width / 2, billiards::head_string, 0},
+                        .half_size = {bed_width / 2, 0.0012f},
                         .fill = faded(scene::white, 0.12f)});
   list.add(scene::disc(lifted(billiards::foot_spot, 0), 0.006f, faded(scene::white, 0.25f)));
   for (const billiards::Pocket& pocket : table.pockets) {
@@ -171,7 +171,7 @@ void draw_table(const scene::Camera& camera, Colour cloth, scene::DrawList& list
 
 void draw_shadows(std::span<const BallPose> balls, scene::DrawList& list) {
   for (const BallPose& ball : balls) {
-    const scene::Vec2 from_lamp = scene::Vec2(ball.at) - scene::Vec2(width, length) / 2.0f;
+    const scene::Vec2 from_lamp = scene::Vec2(ball.at) - scene::Vec2(bed_width, bed_length) / 2.0f;
     scene::Shape shadow = scene::disc({scene::Vec2(ball.at) + from_lamp * 0.012f, 0}, ball_radius * 1.05f,
                                       faded(scene::black, 0.55f * ball.shade));
     shadow.blur = ball_radius * 0.5f;

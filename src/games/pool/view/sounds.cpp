@@ -8,11 +8,11 @@ namespace {
 using scene::Sound;
 using Kind = Event::Kind;
 
-const Sound tip{.seconds = 0.15f,
-                .peak = 0.55f,
-                .attack = 0.0006f,
-                .tones = {{720, 1, 0.011f}, {1480, 0.5f, 0.006f}, {210, 0.6f, 0.02f}},
-                .hisses = {{1800, 0.5f, 0.004f}}};
+const Sound knock{.seconds = 0.15f,
+                  .peak = 0.55f,
+                  .attack = 0.0006f,
+                  .tones = {{720, 1, 0.011f}, {1480, 0.5f, 0.006f}, {210, 0.6f, 0.02f}},
+                  .hisses = {{1800, 0.5f, 0.004f}}};
 const Sound miscue{.seconds = 0.2f,
                    .peak = 0.5f,
                    .attack = 0.0005f,
@@ -55,7 +55,7 @@ const Sound chalk{.seconds = 0.15f, .peak = 0.2f, .attack = 0.0004f, .tones = {{
 // Harder impacts are louder and brighter. A break has dozens in one tick, which share what one may have, or they
 // would clip.
 void add_cues(const Events& events, scene::Cues& cues) {
-  constexpr std::array<const Sound*, 8> sounds{&tip, &miscue, &click, &thud, &drop, &tut, nullptr, &bell};
+  constexpr std::array<const Sound*, 8> sounds{&knock, &miscue, &click, &thud, &drop, &tut, nullptr, &bell};
   float headroom = 1;
   for (const Event& event : events) {
     const Sound* sound = sounds[static_cast<std::size_t>(event.kind)];
