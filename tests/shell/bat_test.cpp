@@ -182,6 +182,15 @@ TEST_F(BatControls, Keyboard) {
   expect_a_climbing_right_turn_with_a_chirp_and_a_dash();
 }
 
+TEST_F(BatControls, AChirpAskedForJustTooSoonComesWhenTheBatIsReady) {
+  start(play::Device::gamepad);
+  for (const auto pause : {100ms, 550ms, 1000ms}) {
+    rig.pad(shell::PadButton::a);
+    rig.wait(pause);
+  }
+  EXPECT_EQ(state().flight.tally.chirps, 2);
+}
+
 TEST_F(BatControls, Gamepad) {
   start(play::Device::gamepad);
   rig.send(shell::PadStickEvent{{0.7f, -0.7f}});

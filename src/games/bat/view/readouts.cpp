@@ -100,10 +100,10 @@ void draw_captions(const State& state, const Layout& layout, const play::Frame& 
                   state.drifting ? "A thicker forest." : "A thicker forest, and a keener hunger.", title, layout, list);
   }
 
-  const bool beside_buttons = !layout.wide() && frame.live != nullptr && frame.live->device == play::Device::touch;
-  const float room = beside_buttons ? layout.chirp_button.x : layout.size.x;
+  const bool has_buttons = frame.live != nullptr && frame.live->device == play::Device::touch;
+  const float room = has_buttons && !layout.wide() ? layout.chirp_button.x : layout.size.x;
   const std::vector<std::string> lines =
-      scene::wrap(lesson(state, frame), {}, 9.5f, room - (layout.wide() ? 230.0f : 24.0f));
+      scene::wrap(lesson(state, frame), {}, 9.5f, room - (has_buttons && layout.wide() ? 230.0f : 24.0f));
   Vec2 at(room / 2, layout.size.y - 20 - 20 * static_cast<float>(lines.size()));
   for (const std::string& line : lines) {
     if (line.empty()) continue;

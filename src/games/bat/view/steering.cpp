@@ -4,6 +4,13 @@ namespace bat {
 namespace {
 
 constexpr int longest_tap_ticks = 12;
+constexpr int patience_ticks = 15;
+
+// A press is held for a moment, so that one made just before the bat is ready still counts.
+bool held(bool pressed, int& ticks_left) {
+  ticks_left = pressed ? patience_ticks : std::max(ticks_left - 1, 0);
+  return ticks_left > 0;
+}
 
 // Gentle near the middle, for lining up on an insect.
 int tilt_of(float share) {
@@ -29,6 +36,8 @@ Input Steering::read(const play::Controls& controls) {
     input.chirp = input.chirp || pointer.pressed;
     input.dash = input.dash || pointer.side_pressed;
   }
+  input.chirp = held(input.chirp, chirp_ticks_left_);
+  input.dash = held(input.dash, dash_ticks_left_);
   input.turn = tilt_of(tilt.x);
   input.climb = tilt_of(-tilt.y);
   return input;

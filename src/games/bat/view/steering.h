@@ -22,6 +22,8 @@ class Steering {
   Vec2 keys_{0};
   std::optional<Vec2> anchor_;
   int ticks_down_ = 0;
+  int chirp_ticks_left_ = 0;
+  int dash_ticks_left_ = 0;
   std::optional<Vec2> mouse_rest_;
   std::optional<Vec2> mouse_tilt_;  // While the mouse steers.
 };
