@@ -44,7 +44,7 @@ float digit(vec2 at, int value) {
 vec4 material(Surface s) {
   int number = int(s.extra.x + 0.5);
   vec3 ivory = vec3(0.97, 0.95, 0.87);
-  vec3 paint = number > 8 ? mix(ivory, s.colour.rgb, coverage(abs(s.local.y) - 0.6, s.pixel)) : s.colour.rgb;
+  vec3 paint = number > 8 ? mix(ivory, s.colour.rgb, coverage(abs(s.local.y) - 0.68, s.pixel)) : s.colour.rgb;
   if (number == 0) {
     // Six red spots show the cue ball's spin.
     vec3 axis = abs(s.local);
