@@ -85,26 +85,43 @@ Solver boost_graph(const path::Grid& grid, Moves moves) {
   };
 }
 
-// It goes round all the cases each time, since repeating one would train the branch predictor.
-double microseconds_a_field(Contestant contestant, const std::vector<Case>& cases, Moves moves) {
-  std::map<const path::Grid*, Solver> solvers;
-  std::vector<Solver*> in_order;
-  for (const Case& each : cases) {
-    Solver& solver = solvers[each.grid.get()];
-    if (!solver) solver = contestant(*each.grid, moves);
-    in_order.push_back(&solver);
+// A lap goes round all the cases, since repeating one would train the branch predictor.
+class Laps {
+ public:
+  Laps(Contestant contestant, const std::vector<Case>& cases, Moves moves) {
+    for (const Case& each : cases) {
+      Solver& solver = solvers_[each.grid.get()];
+      if (!solver) solver = contestant(*each.grid, moves);
+      course_.emplace_back(&solver, each.goal);
+    }
   }
-  return median_milliseconds(3,
-                             [&] {
-                               for (std::size_t i = 0; i < cases.size(); ++i) (*in_order[i])(cases[i].goal);
-                             }) *
-         1000 / static_cast<double>(cases.size());
-}
+
+  void run() {
+    milliseconds_.push_back(milliseconds_of([this] {
+      for (const auto& [solver, goal] : course_) (*solver)(goal);
+    }));
+  }
+  double microseconds_a_field() const {
+    return percentile(milliseconds_, 0.5) * 1000 / static_cast<double>(course_.size());
+  }
+
+ private:
+  std::map<const path::Grid*, Solver> solvers_;
+  std::vector<std::pair<Solver*, Point>> course_;
+  std::vector<double> milliseconds_;
+};
 
 // How many times quicker we are than the plain search, and than the quicker library.
 std::array<double, 2> compare(std::string_view name, const std::vector<Case>& cases, Moves moves) {
-  const auto time = [&](Contestant contestant) { return microseconds_a_field(contestant, cases, moves); };
-  const std::array times{time(ours), time(plain), time(libtcod), time(boost_graph)};
+  // Two contestants take turns, so that a busy moment of the machine's falls on both.
+  const auto race = [&](Contestant first, Contestant second, int laps) {
+    std::array<Laps, 2> both{Laps(first, cases, moves), Laps(second, cases, moves)};
+    for (int lap = 0; lap < 2 * laps; ++lap) both[lap % 2].run();
+    return std::array{both[0].microseconds_a_field(), both[1].microseconds_a_field()};
+  };
+  const std::array close = race(ours, plain, 15);
+  const std::array libraries = race(libtcod, boost_graph, 3);
+  const std::array times{close[0], close[1], libraries[0], libraries[1]};
   const bool four = moves == Moves::four;
   report(fmt::format("path {} {:<16.16} us: {:.1f} | {:.0f} | {:.0f} | {:.0f}", four ? 4 : 8, name, times[0], times[1],
                      times[2], times[3]),

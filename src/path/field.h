@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <span>
-#include <tuple>
 
 #include "path/grid.h"
 
@@ -29,17 +28,17 @@ class Field {
   double route_length(const Grid& grid, Point from) const;
 
  private:
-  template <Moves moves, class Cost>
-  void search(const Grid& grid, std::span<const Point> destinations, std::vector<Cost>& costs);
+  void search_four(const Grid& grid, std::span<const Point> destinations);
+  template <class Cost>
+  void search_eight(const Grid& grid, std::span<const Point> destinations, std::vector<Cost>& costs);
 
   Moves moves_ = Moves::eight;
   // The wide costs are only for grids whose routes could overflow these.
   std::vector<std::uint32_t> costs_;
   std::vector<std::uint64_t> wide_costs_;
 
-  template <class Word>
-  using Rooms = std::array<std::vector<Word>, 3>;
-  std::tuple<Rooms<std::uint32_t>, Rooms<std::uint64_t>> buckets_;
+  std::array<std::vector<std::uint32_t>, 2> rooms_for_four_;
+  std::array<std::vector<std::uint64_t>, 3> rooms_for_eight_;
 };
 
 }  // namespace path

@@ -65,8 +65,11 @@ TEST(FlowField, TheLargestMapWorksAsOneWindingCorridor) {
     grid.set_open({y % 4 == 0 ? largest_side - 1 : 0, y + 1}, true);
   }
   Field field;
-  field.solve(grid, std::array{Point{0, 0}}, Moves::eight);
-  EXPECT_EQ(field.cost(grid, {0, largest_side - 1}), (std::uint64_t{2048} * 4097 - 1) * straight_cost);
+  for (const Moves moves : {Moves::eight, Moves::four}) {
+    field.solve(grid, std::array{Point{0, 0}}, moves);
+    EXPECT_EQ(field.cost(grid, {0, largest_side - 1}), (std::uint64_t{2048} * 4097 - 1) * straight_cost);
+    EXPECT_FALSE(field.cost(grid, {1, 1}));
+  }
 }
 
 TEST(MovingAi, MatchesEveryOptimalLengthOfThePublicMaps) {
