@@ -8,6 +8,7 @@
 #include "render/glyph_atlas.h"
 #include "render/mesh_store.h"
 #include "render/programs.h"
+#include "render/quads.h"
 
 namespace render {
 namespace {
@@ -95,16 +96,11 @@ PassUniforms uniforms_of(const scene::Pass& pass, const scene::Batch& batch, std
 class Renderer::State {
  public:
   explicit State(Depth depth) : depth_(depth) {
-    glGenVertexArrays(1, &no_vertices_);
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
-    glBindVertexArray(no_vertices_);
   }
-  State(const State&) = delete;
-  State& operator=(const State&) = delete;
-  ~State() { glDeleteVertexArrays(1, &no_vertices_); }
 
   void draw(const scene::DrawList& list, glm::ivec2 target_size) {
     // A full atlas is first emptied of old glyphs, and grown only if one frame's own do not fit.
@@ -192,14 +188,13 @@ class Renderer::State {
     const bool solid = (batch.kind == Kind::mesh || batch.kind == Kind::sphere) && !batch.style.additive;
     if (pass.depth_test) glDepthMask(solid ? GL_TRUE : GL_FALSE);
 
-    const auto instances = static_cast<GLsizei>(extent.instances);
-    if (!batch.mesh) return glDrawArrays(GL_TRIANGLES, 0, instances * 6);
+    if (!batch.mesh) return quads_.draw(extent.instances);
     meshes_.bind(batch.mesh);
     glEnable(GL_CULL_FACE);
     glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(batch.mesh->indices.size()), GL_UNSIGNED_INT, nullptr,
-                            instances);
+                            static_cast<GLsizei>(extent.instances));
     glDisable(GL_CULL_FACE);
-    glBindVertexArray(no_vertices_);
+    quads_.bind();
   }
 
   Depth depth_;
@@ -208,7 +203,7 @@ class Renderer::State {
   MeshStore meshes_;
   std::optional<DeepTarget> deep_target_;
   Texture instances_{instance_texture_unit, {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST}};
-  GLuint no_vertices_ = 0;
+  Quads quads_;
   std::vector<Vec4> rows_;
   std::vector<Extent> extents_;
 };

@@ -30,11 +30,8 @@ vec4 row(int index) {
   return texelFetch(u_instances, ivec2(at & 1023, at >> 10), 0);
 }
 
-int quad_index() { return gl_VertexID / 6; }
-vec2 quad_corner() {
-  int corner = gl_VertexID % 6;
-  return vec2((0x16 >> corner) & 1, (0x34 >> corner) & 1) * 2.0 - 1.0;
-}
+int quad_index() { return gl_VertexID >> 2; }
+vec2 quad_corner() { return vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0; }
 
 vec3 warp(vec3 point);
 vec4 project(vec3 point) { return CAMERA * vec4(warp(point), 1.0); }
