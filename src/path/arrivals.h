@@ -84,7 +84,8 @@ std::array<Arrival<moves>, 16 * fan_size> fans_of(const Grid& grid, int first_wa
 template <class Word>
 void fan_out(Word arrival, const Word* fan, std::same_as<Word*> auto... ends) {
   std::array<Word, 16 / sizeof(Word)> arrivals;
-  for (std::size_t i = 0; i < arrivals.size(); ++i) arrivals[i] = (arrival >> way_bits<Word> << way_bits<Word>)+fan[i];
+  const Word here = arrival >> way_bits<Word> << way_bits<Word>;
+  for (std::size_t i = 0; i < arrivals.size(); ++i) arrivals[i] = here + fan[i];
   (std::memcpy(ends, arrivals.data(), sizeof arrivals), ...);
 }
 

@@ -132,7 +132,7 @@ void View::draw_forest(const Moment& moment, scene::DrawList& list) const {
   });
 
   // A denser forest shares the same triangles among more trees.
-  const auto detail = static_cast<float>(std::array{0.45, 1.1, 45.0}[detail_choice.value_in(moment.frame)] /
+  const auto detail = static_cast<float>(std::array{0.45, 0.8, 45.0}[detail_choice.value_in(moment.frame)] /
                                          tree_chance(moment.state.night));
   for (const Thing& thing : things) {
     switch (thing.kind) {
