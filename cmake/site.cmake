@@ -3,7 +3,8 @@
 set(web ${SOURCE}/src/platform/web)
 set(site ${BUILD}/site)
 
-execute_process(COMMAND esbuild ${web}/js/main.js --bundle --minify --target=es2020 --log-level=warning
+# Every browser with WebAssembly exceptions has private fields, which an older target would turn into slow WeakMaps.
+execute_process(COMMAND esbuild ${web}/js/main.js --bundle --minify --target=es2022 --log-level=warning
                 OUTPUT_VARIABLE page_script COMMAND_ERROR_IS_FATAL ANY)
 file(READ ${BUILD}/afterflash.js emscripten_script)
 

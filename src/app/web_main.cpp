@@ -43,8 +43,8 @@ std::optional<core::Seed> parse_seed(const std::string& text) {
 extern "C" {
 
 EMSCRIPTEN_KEEPALIVE void afterflash_display(float width, float height, float pixel_ratio, float refresh_rate,
-                                             bool touch) {
-  first_display = {{width, height}, pixel_ratio, refresh_rate, touch};
+                                             bool touch, bool reduced_motion) {
+  first_display = {{width, height}, pixel_ratio, refresh_rate, touch, reduced_motion};
   if (!browser) return;
   browser->set_display(first_display);
   send(shell::RedrawEvent{});
@@ -70,9 +70,11 @@ EMSCRIPTEN_KEEPALIVE void afterflash_frame(double time) {
 }
 
 EMSCRIPTEN_KEEPALIVE void afterflash_graphics(bool available) {
-  browser->set_graphics(available);
-  send(available ? shell::Event(shell::RedrawEvent{}) : shell::InterruptionEvent{});
+  guarded([available] { browser->set_graphics(available); });
+  if (!available) send(shell::InterruptionEvent{});
 }
+
+EMSCRIPTEN_KEEPALIVE void afterflash_show_place() { browser->show_place(browser->shell().arcade().top().game()); }
 
 EMSCRIPTEN_KEEPALIVE void afterflash_pointer(shell::PointerEvent::Kind kind, float x, float y, bool finger,
                                              double time) {
@@ -84,6 +86,7 @@ EMSCRIPTEN_KEEPALIVE void afterflash_side_press(float x, float y, double time) {
 EMSCRIPTEN_KEEPALIVE void afterflash_key(shell::Key key, bool down, bool repeat, bool shift, double time) {
   send(shell::KeyEvent{key, down, repeat, shift}, time);
 }
+EMSCRIPTEN_KEEPALIVE void afterflash_name_key(shell::Key key) { browser->name_key(key, take_bytes()); }
 EMSCRIPTEN_KEEPALIVE void afterflash_pad_button(shell::PadButton button, bool down, double time) {
   send(shell::PadButtonEvent{button, down}, time);
 }

@@ -21,10 +21,6 @@ int raster_size(float capital_pixels) {
 
 }  // namespace
 
-GlyphAtlas::GlyphAtlas() : texture_(atlas_texture_unit, {GL_R8, GL_RED, GL_UNSIGNED_BYTE, GL_LINEAR}) {
-  texture_.resize(side_, side_);
-}
-
 bool GlyphAtlas::place(const scene::Label& label, const scene::Camera& camera, std::vector<core::Vec4>& rows) {
   const scene::Font& font = *label.lettering.font;
   const scene::Line line = font.set(label.text, label.lettering.small_capitals);
@@ -51,16 +47,11 @@ bool GlyphAtlas::place(const scene::Label& label, const scene::Camera& camera, s
   return all_fit;
 }
 
-bool GlyphAtlas::start_over(bool grow) {
+void GlyphAtlas::start_over(int side) {
   slots_.clear();
+  patches_.clear();
+  side_ = side;
   shelf_x_ = shelf_y_ = shelf_height_ = 0;
-  if (!grow) return true;
-  GLint largest = 0;
-  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-  if (side_ * 2 > std::min(largest, 4096)) return false;
-  side_ *= 2;
-  texture_.resize(side_, side_);
-  return true;
 }
 
 const GlyphAtlas::Slot* GlyphAtlas::find(const scene::Font& font, int glyph, int capital_pixels) {
@@ -92,7 +83,7 @@ std::optional<Rect> GlyphAtlas::store(const scene::GlyphImage& image) {
   for (std::ptrdiff_t y = 0; y < image.height; ++y) {
     std::copy_n(image.coverage.begin() + y * image.width, image.width, padded.begin() + (y + margin) * width + margin);
   }
-  texture_.write(shelf_x_, shelf_y_, width, height, padded.data());
+  patches_.push_back({{shelf_x_, shelf_y_}, {width, height}, std::move(padded)});
   const Vec2 corner(shelf_x_, shelf_y_);
   shelf_x_ += width;
   shelf_height_ = std::max(shelf_height_, height);

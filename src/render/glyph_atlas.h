@@ -3,9 +3,9 @@
 #include <map>
 #include <optional>
 #include <tuple>
+#include <utility>
 #include <vector>
 
-#include "render/texture.h"
 #include "scene/camera.h"
 #include "scene/primitives.h"
 
@@ -14,14 +14,24 @@ namespace render {
 // Rasterises each glyph at the size it has on the screen, which keeps text crisp from a phone to 4K.
 class GlyphAtlas {
  public:
-  GlyphAtlas();
+  static constexpr int first_side = 1024;
+
+  // Texels that the atlas's texture has yet to be given.
+  struct Patch {
+    glm::ivec2 corner;
+    glm::ivec2 size;
+    std::vector<std::uint8_t> coverage;
+  };
 
   // Appends three rows for each glyph: its place on the screen, its place in the atlas, and its colour.
   // Returns false if some did not fit.
   bool place(const scene::Label& label, const scene::Camera& camera, std::vector<core::Vec4>& rows);
 
-  // Forgets every glyph. With `grow`, also doubles the atlas, and returns false if it cannot.
-  bool start_over(bool grow);
+  // Forgets every glyph, and takes a new size.
+  void start_over(int side);
+
+  int side() const { return side_; }
+  std::vector<Patch> take_patches() { return std::exchange(patches_, {}); }
 
  private:
   struct Slot {
@@ -32,9 +42,9 @@ class GlyphAtlas {
   const Slot* find(const scene::Font& font, int glyph, int capital_pixels);
   std::optional<scene::Rect> store(const scene::GlyphImage& image);
 
-  Texture texture_;
   std::map<std::tuple<const scene::Font*, int, int>, Slot> slots_;
-  int side_ = 1024;
+  std::vector<Patch> patches_;
+  int side_ = first_side;
   // Glyphs are packed in shelves, left to right.
   int shelf_x_ = 0;
   int shelf_y_ = 0;

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 #include "render/deep_target.h"
-#include "render/glyph_atlas.h"
 #include "render/mesh_store.h"
 #include "render/programs.h"
 #include "render/quads.h"
+#include "render/texture.h"
 
 namespace render {
 namespace {
@@ -17,9 +16,6 @@ using core::Vec2;
 using core::Vec3;
 using core::Vec4;
 using scene::Kind;
-
-constexpr int texture_width = 1024;  // As in row() of shaders/common.glsl.
-constexpr std::size_t rows_per_glyph = 3;
 
 // u_pass of shaders/common.glsl.
 struct PassUniforms {
@@ -93,24 +89,22 @@ PassUniforms uniforms_of(const scene::Pass& pass, const scene::Batch& batch, std
 
 }  // namespace
 
-class Renderer::State {
+class Renderer::Gpu {
  public:
-  explicit State(Depth depth) : depth_(depth) {
+  explicit Gpu(Depth depth) : depth_(depth) {
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest_texture_);
   }
 
-  void draw(const scene::DrawList& list, glm::ivec2 target_size) {
-    // A full atlas is first emptied of old glyphs, and grown only if one frame's own do not fit.
-    for (bool grow = false; !gather_rows(list); grow = true) {
-      if (atlas_.start_over(grow)) continue;
-      gather_rows(list);
-      break;
-    }
+  int largest_atlas() const { return std::min(largest_texture_, 4096); }
+
+  void draw(const scene::DrawList& list, Rows& rows, glm::ivec2 target_size) {
+    request_programs(list);
+    upload(rows);
     programs_.await();
-    upload_rows();
     choose_target(list, target_size);
     std::size_t batch = 0;
     for (std::size_t pass = 0; pass < list.passes.size(); ++pass) {
@@ -118,7 +112,7 @@ class Renderer::State {
       if (is_empty && !list.passes[pass].background) continue;
       begin_pass(list.passes[pass], target_size.y);
       for (; batch < list.batches.size() && list.batches[batch].pass == pass; ++batch) {
-        draw_batch(list.passes[pass], list.batches[batch], extents_[batch]);
+        draw_batch(list.passes[pass], list.batches[batch], rows.extent(batch), batch_programs_[batch]);
       }
     }
     if (deep_target_) deep_target_->end();
@@ -126,11 +120,24 @@ class Renderer::State {
   }
 
  private:
-  struct Extent {
-    std::size_t first_row;
-    std::size_t instances;
-    std::size_t program;
-  };
+  void request_programs(const scene::DrawList& list) {
+    batch_programs_.clear();
+    for (const scene::Batch& batch : list.batches) {
+      const scene::Warp* warp = batch.kind == Kind::label ? nullptr : list.passes[batch.pass].camera.warp;
+      batch_programs_.push_back(programs_.request({batch.kind, warp, batch.style.material}));
+    }
+  }
+
+  void upload(Rows& rows) {
+    const int side = rows.atlas().side();
+    if (side != atlas_.height()) atlas_.resize(side, side);
+    for (const GlyphAtlas::Patch& patch : rows.atlas().take_patches()) {
+      atlas_.write(patch.corner, patch.size, patch.coverage.data());
+    }
+    const glm::ivec2 block = rows.block_size();
+    if (block.y > instances_.height()) instances_.resize(Rows::texture_width, block.y * 2);
+    instances_.write({0, 0}, block, rows.block());
+  }
 
   void choose_target(const scene::DrawList& list, glm::ivec2 size) {
     const auto tests_depth = [](const scene::Pass& pass) { return pass.depth_test; };
@@ -140,50 +147,9 @@ class Renderer::State {
     deep_target_->begin();
   }
 
-  template <class Instance>
-  void append(const std::vector<Instance>& instances, const scene::Batch& batch) {
-    static_assert(sizeof(Instance) % sizeof(Vec4) == 0);
-    const std::size_t first = rows_.size();
-    rows_.resize(first + batch.count * (sizeof(Instance) / sizeof(Vec4)));
-    std::memcpy(&rows_[first].x, &instances[batch.first], batch.count * sizeof(Instance));
-  }
-
-  // Returns false if the atlas ran out of room.
-  bool gather_rows(const scene::DrawList& list) {
-    rows_.clear();
-    extents_.clear();
-    bool all_fit = true;
-    for (const scene::Batch& batch : list.batches) {
-      const scene::Warp* warp = batch.kind == Kind::label ? nullptr : list.passes[batch.pass].camera.warp;
-      Extent extent{rows_.size(), batch.count, programs_.request({batch.kind, warp, batch.style.material})};
-      switch (batch.kind) {
-        case Kind::shape: append(list.shapes, batch); break;
-        case Kind::stroke: append(list.strokes, batch); break;
-        case Kind::limb: append(list.limbs, batch); break;
-        case Kind::sphere: append(list.spheres, batch); break;
-        case Kind::mesh: append(list.mesh_instances, batch); break;
-        case Kind::label:
-          for (const scene::Label& label : std::span(list.labels).subspan(batch.first, batch.count)) {
-            all_fit = atlas_.place(label, list.passes[batch.pass].camera, rows_) && all_fit;
-          }
-          extent.instances = (rows_.size() - extent.first_row) / rows_per_glyph;
-      }
-      extents_.push_back(extent);
-    }
-    return all_fit;
-  }
-
-  void upload_rows() {
-    const int height = static_cast<int>(rows_.size() / texture_width) + 1;
-    const int width = std::min(static_cast<int>(rows_.size()) + 1, texture_width);
-    rows_.resize(static_cast<std::size_t>(height) * width);
-    if (height > instances_.height()) instances_.resize(texture_width, height * 2);
-    instances_.write(0, 0, width, height, rows_.data());
-  }
-
-  void draw_batch(const scene::Pass& pass, const scene::Batch& batch, Extent extent) {
+  void draw_batch(const scene::Pass& pass, const scene::Batch& batch, Rows::Extent extent, std::size_t program) {
     const PassUniforms uniforms = uniforms_of(pass, batch, extent.first_row);
-    glUniform4fv(programs_.use(extent.program), sizeof uniforms / sizeof(Vec4), &uniforms.camera[0].x);
+    glUniform4fv(programs_.use(program), sizeof uniforms / sizeof(Vec4), &uniforms.camera[0].x);
     // Flat things have soft, see-through edges, which must not hide what is drawn after them.
     const bool solid = (batch.kind == Kind::mesh || batch.kind == Kind::sphere) && !batch.style.additive;
     if (pass.depth_test) glDepthMask(solid ? GL_TRUE : GL_FALSE);
@@ -198,20 +164,26 @@ class Renderer::State {
   }
 
   Depth depth_;
+  GLint largest_texture_ = 0;
   Programs programs_;
-  GlyphAtlas atlas_;
   MeshStore meshes_;
   std::optional<DeepTarget> deep_target_;
+  Texture atlas_{atlas_texture_unit, {GL_R8, GL_RED, GL_UNSIGNED_BYTE, GL_LINEAR}};
   Texture instances_{instance_texture_unit, {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST}};
   Quads quads_;
-  std::vector<Vec4> rows_;
-  std::vector<Extent> extents_;
+  std::vector<std::size_t> batch_programs_;
 };
 
-Renderer::Renderer(Depth depth) : state_(std::make_unique<State>(depth)) {}
+Renderer::Renderer(Depth depth) : depth_(depth) {}
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const scene::DrawList& list, glm::ivec2 target_size) { state_->draw(list, target_size); }
+void Renderer::prepare(const scene::DrawList& list) { rows_.pack(list, GlyphAtlas::first_side); }
+
+void Renderer::draw(const scene::DrawList& list, glm::ivec2 target_size) {
+  if (!gpu_) gpu_ = std::make_unique<Gpu>(depth_);
+  rows_.pack(list, gpu_->largest_atlas());
+  gpu_->draw(list, rows_, target_size);
+}
 
 Picture read_picture(glm::ivec2 size) {
   const std::size_t width = size.x;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "render/rows.h"
 #include "scene/draw_list.h"
 
 namespace render {
@@ -18,11 +19,16 @@ class Renderer {
   explicit Renderer(Depth depth = Depth::in_window);
   ~Renderer();
 
+  // Does ahead of time the part of drawing that needs no context. Only draw() needs one.
+  void prepare(const scene::DrawList& list);
   void draw(const scene::DrawList& list, glm::ivec2 target_size);
 
  private:
-  class State;
-  std::unique_ptr<State> state_;
+  class Gpu;
+
+  Depth depth_;
+  Rows rows_;
+  std::unique_ptr<Gpu> gpu_;
 };
 
 // Red, green and blue bytes, top row first.

@@ -21,9 +21,9 @@ void Texture::resize(int width, int height) {
   glTexImage2D(GL_TEXTURE_2D, 0, format_.stored, width, height, 0, format_.channels, format_.type, nullptr);
 }
 
-void Texture::write(int x, int y, int width, int height, const void* texels) {  // NOLINT(*-member-function-const)
+void Texture::write(glm::ivec2 corner, glm::ivec2 size, const void* texels) {  // NOLINT(*-member-function-const)
   glActiveTexture(GL_TEXTURE0 + unit_);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, format_.channels, format_.type, texels);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, size.x, size.y, format_.channels, format_.type, texels);
 }
 
 }  // namespace render

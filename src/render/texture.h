@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/vec.h"
 #include "render/gl.h"
 
 namespace render {
@@ -21,7 +22,7 @@ class Texture {
 
   // Discards the contents.
   void resize(int width, int height);
-  void write(int x, int y, int width, int height, const void* texels);
+  void write(glm::ivec2 corner, glm::ivec2 size, const void* texels);
   int height() const { return height_; }
 
  private:

@@ -38,7 +38,7 @@ class Arcade {
 
   bool muted() { return muted_by_launch_ || settings().mute; }
   void set_muted(bool muted);
-  bool reduced_motion() { return settings().reduced_motion.value_or(platform.traits().prefers_reduced_motion); }
+  bool reduced_motion() { return settings().reduced_motion.value_or(platform.display().prefers_reduced_motion); }
 
   core::Seed next_seed() { return fixed_seed_ ? *fixed_seed_ : platform.entropy() >> 32; }
   // A game's frame with the player's preferences filled in.

@@ -15,13 +15,13 @@ struct Display {
   float pixel_ratio = 1;  // Pixels to one CSS pixel or desktop point.
   float refresh_rate = 60;
   bool touch = false;  // Menus need targets large enough for a finger.
+  bool prefers_reduced_motion = false;
 };
 
 struct Traits {
   bool can_quit = false;
   bool can_pick_file = false;
   bool has_touch_keyboard = false;
-  bool prefers_reduced_motion = false;
   std::string_view sound_advice{};  // For "how to play".
 };
 

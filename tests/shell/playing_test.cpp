@@ -226,7 +226,7 @@ TEST_F(Playing, TheTrailIsOnUntilSwitchedOff) {
 }
 
 TEST_F(Playing, ReducedMotionFollowsTheSystemAtFirstAndRemovesFlashes) {
-  rig.platform.its_traits.prefers_reduced_motion = true;
+  rig.platform.its_display.prefers_reduced_motion = true;
   rig.wait(1s);
   EXPECT_EQ(rig.wait(1s), 0) << "the bot behind the title stands still";
   start();

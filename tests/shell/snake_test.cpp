@@ -160,7 +160,7 @@ TEST_F(PlayingSnake, LinesAreRedrawnSeveralTimesASecondUnlessMotionIsReduced) {
     return count;
   };
   EXPECT_NEAR(redrawings_in_a_second(), 6.5, 1);
-  rig.platform.its_traits.prefers_reduced_motion = true;
+  rig.platform.its_display.prefers_reduced_motion = true;
   rig.wait(50ms);
   EXPECT_EQ(redrawings_in_a_second(), 0);
 }

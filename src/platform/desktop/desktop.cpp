@@ -82,6 +82,7 @@ void Desktop::take_events(shell::Time now) {
 shell::Display Desktop::display() const {
   shell::Display display = window_.display();
   display.touch = input_.has_been_touched();
+  display.prefers_reduced_motion = prefers_reduced_motion_;
   return display;
 }
 

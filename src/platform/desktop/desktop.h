@@ -23,9 +23,7 @@ class Desktop final : public shell::Platform {
 
   FolderStorage& storage() override { return storage_; }
   audio::Speaker& speaker() override { return sound_; }
-  shell::Traits traits() const override {
-    return {.can_quit = true, .prefers_reduced_motion = prefers_reduced_motion_};
-  }
+  shell::Traits traits() const override { return {.can_quit = true}; }
   shell::Display display() const override;
   std::int64_t unix_time() const override;
   std::string local_date() const override;

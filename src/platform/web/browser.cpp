@@ -12,37 +12,50 @@ namespace web {
 
 using namespace host;
 
-Browser::Browser(play::Games games, shell::Launch launch, std::string instance, const shell::Display& display)
-    : storage_(std::move(instance)), display_(display) {
-  // The page has already made the context, while this program was still downloading; here it is adopted.
+namespace {
+
+constexpr auto depth = render::Renderer::Depth::aside;
+
+// The page has already made the context, with its own attributes.
+void adopt_context() {
   EmscriptenWebGLContextAttributes attributes;
   emscripten_webgl_init_context_attributes(&attributes);
   attributes.majorVersion = 2;
   attributes.enableExtensionsByDefault = EM_FALSE;
   emscripten_webgl_make_context_current(emscripten_webgl_create_context("canvas", &attributes));
-  set_graphics(true);
-  show_place(launch.game);
+}
+
+}  // namespace
+
+Browser::Browser(play::Games games, shell::Launch launch, std::string instance, const shell::Display& display)
+    : storage_(std::move(instance)), display_(display), renderer_(depth) {
   shell_.emplace(*this, games, std::move(launch));
 }
 
 void Browser::frame(shell::Time now) {
   const double began = emscripten_get_now();
   const scene::DrawList* list = shell_->frame(now);
-  if (!list || !renderer_) return;
+  if (!list) return;
+  picture_ = list;
+  if (!has_graphics_) return renderer_->prepare(*list);
   renderer_->draw(*list, display_.pixels);
   const std::chrono::duration<double, std::milli> took(emscripten_get_now() - began);
   shell_->frame_took(std::chrono::duration_cast<shell::Time>(took));
 }
 
 void Browser::set_graphics(bool available) {
-  renderer_.reset();
-  if (available) renderer_.emplace(render::Renderer::Depth::aside);
+  has_graphics_ = available;
+  if (!available) {
+    renderer_.emplace(depth);
+    return;
+  }
+  if (!emscripten_webgl_get_current_context()) adopt_context();
+  if (picture_) renderer_->draw(*picture_, display_.pixels);
 }
 
 shell::Traits Browser::traits() const {
   return {.can_pick_file = true,
           .has_touch_keyboard = true,
-          .prefers_reduced_motion = host_prefers_reduced_motion(),
           .sound_advice = display_.touch ? "No sound on an iPhone? Check its silent switch." : ""};
 }
 
@@ -56,8 +69,8 @@ std::string Browser::local_date() const {
 std::size_t Browser::memory_in_use() const { return emscripten_get_heap_size(); }
 
 std::string Browser::key_name(shell::Key key) const {
-  host_key_name(key);
-  return take_bytes();
+  const auto found = key_names_.find(key);
+  return found == key_names_.end() ? "?" : found->second;
 }
 
 core::Seed Browser::entropy() {

@@ -1,19 +1,23 @@
 #pragma once
 
+#include <map>
+
 #include "render/renderer.h"
 #include "shell/shell.h"
 #include "web/browser_storage.h"
 
 namespace web {
 
-// The arcade on a page. JavaScript owns the loop and the events, and reaches this through exports.cpp.
+// The arcade on a page. JavaScript owns the loop and the events, and reaches this through app/web_main.cpp.
 class Browser final : public shell::Platform, public audio::Speaker {
  public:
   Browser(play::Games games, shell::Launch launch, std::string instance, const shell::Display& display);
 
   void frame(shell::Time now);
   void set_display(const shell::Display& display) { display_ = display; }
+  // There are none at first. Whenever they come, the latest picture is drawn at once.
   void set_graphics(bool available);
+  void name_key(shell::Key key, std::string name) { key_names_[key] = std::move(name); }
   shell::Shell& shell() { return *shell_; }
 
   BrowserStorage& storage() override { return storage_; }
@@ -39,8 +43,11 @@ class Browser final : public shell::Platform, public audio::Speaker {
  private:
   BrowserStorage storage_;
   shell::Display display_;
+  std::map<shell::Key, std::string> key_names_;
   std::optional<render::Renderer> renderer_;
+  bool has_graphics_ = false;
   std::optional<shell::Shell> shell_;
+  const scene::DrawList* picture_ = nullptr;  // The shell's latest.
 };
 
 }  // namespace web

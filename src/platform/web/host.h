@@ -25,11 +25,8 @@ void host_begin_job(bool reads_files);
 void host_change(int kind, const Bytes& name, const Bytes& argument);
 bool host_is_running(const Bytes& instance);
 
-// These two answer through take_bytes().
-void host_local_date();
-void host_key_name(int key);
+void host_local_date();  // Answers through take_bytes().
 double host_random();
-bool host_prefers_reduced_motion();
 
 void host_set_fullscreen(bool fullscreen);
 void host_set_pointer(bool captured, bool hidden);

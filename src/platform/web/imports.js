@@ -1,5 +1,5 @@
 // For Emscripten's linker: each function that host.h declares passes its arguments on to js/host.js.
-const names = `play loop begin_job change is_running local_date key_name random prefers_reduced_motion set_fullscreen
+const names = `play loop begin_job change is_running local_date random set_fullscreen
   set_pointer move_pointer edit_text show_place download pick_file fail`.split(/\s+/);
 
 for (const name of names) {

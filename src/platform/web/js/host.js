@@ -1,6 +1,5 @@
 // The functions that host.h declares. Text and bytes arrive as addresses, and booleans as numbers.
 import { download, pick } from "./files.js";
-import { watch } from "./screen.js";
 
 /**
  * @typedef {object} Parts
@@ -24,7 +23,6 @@ function localDate() {
  * @returns {Record<string, (...values: number[]) => unknown>}
  */
 export function makeHost({ program, sound, storage, pointer, keyboard, screen, place, fail }) {
-  const reducedMotion = watch("(prefers-reduced-motion: reduce)");
   return {
     play: (address, count, gain, pitch, pan) => sound.play(address, count, gain, pitch, pan),
     loop: (address, count, gain) => sound.loop(address, count, gain),
@@ -32,9 +30,7 @@ export function makeHost({ program, sound, storage, pointer, keyboard, screen, p
     change: (kind, name, argument) => storage.change(kind, program.text(name), program.bytes(argument)),
     is_running: (instance) => storage.isRunning(program.text(instance)),
     local_date: () => program.give(localDate()),
-    key_name: (key) => program.give(keyboard.name(key)),
     random: () => crypto.getRandomValues(new Uint32Array(1))[0],
-    prefers_reduced_motion: () => reducedMotion.matches,
     set_fullscreen: (fullscreen) => screen.setFullscreen(Boolean(fullscreen)),
     set_pointer: (captured, hidden) => pointer.setMode(Boolean(captured), Boolean(hidden)),
     move_pointer: (x, y) => pointer.moveTo(x, y),

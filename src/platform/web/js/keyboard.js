@@ -32,6 +32,15 @@ number(100, ["IntlBackslash"]);
 number(225, ["ShiftLeft"]);
 number(229, ["ShiftRight"]);
 
+/**
+ * A key's name until the browser lets on what is printed on it.
+ * @param {string} code
+ */
+function spelled(code) {
+  const name = code.replace(/^(Key|Digit|Arrow)/, "").replace(/^Shift(.+)/, "$1Shift");
+  return name.replace(/([a-z])(?=[A-Z\d])/g, "$1 ");
+}
+
 const commandsWhileTyping = [
   "Enter",
   "NumpadEnter",
@@ -45,8 +54,6 @@ const commandsWhileTyping = [
 ];
 
 export class Keyboard {
-  /** @type {Map<string, string>} What is printed on each key, as far as the browser has let on. */
-  #labels = new Map();
   #editing = false;
   #composing = false;
   #program;
@@ -66,6 +73,7 @@ export class Keyboard {
    * @param {() => boolean} escapeWasUsed Whether the browser has just acted on Escape itself.
    */
   listen(canvas, escapeWasUsed) {
+    for (const [code, usage] of usages) this.#program.call("name_key", usage, spelled(code));
     navigator.keyboard?.getLayoutMap().then(
       (layout) => layout.forEach((label, code) => this.#learn(code, label)),
       () => {},
@@ -100,20 +108,15 @@ export class Keyboard {
     field.select();
   }
 
-  /** @param {number} usage */
-  name(usage) {
-    const code = [...usages].find((entry) => entry[1] === usage)?.[0] ?? "?";
-    const spelled = code.replace(/^(Key|Digit|Arrow)/, "").replace(/^Shift(.+)/, "$1Shift");
-    return this.#labels.get(code) ?? spelled.replace(/([a-z])(?=[A-Z\d])/g, "$1 ");
-  }
-
   /**
-   * Other scripts are not in the font; such keyboards carry the Latin letters too.
+   * Passes on what is printed on a key. Other scripts are not in the font; such keyboards carry Latin letters too.
    * @param {string} code
    * @param {string} label
    */
   #learn(code, label) {
-    if (/^[!-\u017f]$/.test(label) && !code.startsWith("Numpad")) this.#labels.set(code, label.toUpperCase());
+    const usage = usages.get(code);
+    if (!usage || !/^[!-\u017f]$/.test(label) || code.startsWith("Numpad")) return;
+    this.#program.call("name_key", usage, label.toUpperCase());
   }
 
   /**

@@ -13,21 +13,16 @@ import { Storage } from "./storage.js";
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const field = /** @type {HTMLInputElement} */ (document.querySelector("input"));
 const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
-const codeAddress = /** @type {HTMLLinkElement} */ (document.querySelector("#code")).href;
 // Laying out text in a system font would delay a quick start, so only a slow one shows that it is loading.
 const showLoading = setTimeout(() => (cover.hidden = false), 250);
+
+const noWebGl = "Afterflash needs WebGL2, which this browser does not have or has switched off.";
 
 /** @param {string} message */
 function say(message) {
   cover.hidden = false;
   cover.querySelector("progress")?.remove();
   /** @type {HTMLElement} */ (cover.querySelector("p")).textContent = message;
-}
-
-async function fetchCode() {
-  const response = await fetch(codeAddress);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.arrayBuffer();
 }
 
 /**
@@ -44,11 +39,10 @@ function listenToPage(program, sound) {
   acceptDrops(program);
 }
 
-async function run() {
-  const code = fetchCode();
-  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
-  if (!gl) return say("Afterflash needs WebGL2, which this browser does not have or has switched off.");
+// Made by the first call.
+const context = () => canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
 
+async function run() {
   const program = new Program();
   const sound = new Sound(program);
   const storage = new Storage(program);
@@ -59,17 +53,26 @@ async function run() {
   let failed = false;
   /** @param {string} message */
   const fail = (message) => {
-    if (gl.isContextLost()) return; // Shaders fail with it, and are made again when it returns.
+    if (context()?.isContextLost()) return; // Shaders fail with it, and are made again when it returns.
     failed = true;
     say(`Afterflash has stopped: ${message}. Reload the page to carry on from the last save.`);
   };
-  await program.load(code, makeHost({ program, sound, storage, pointer, keyboard, screen, place, fail }));
+  await program.load(afterflashCode, makeHost({ program, sound, storage, pointer, keyboard, screen, place, fail }));
 
   screen.update(performance.now());
   program.call("start", storage.instance, parameter("game"), parameter("seed"));
-  // The first picture comes before all else, because several of these wake services of the browser's.
   program.call("frame", performance.now());
+  // Making a context waits for the browser's GPU process, which is busy just after a navigation. So it comes last.
+  if (!context()) return say(noWebGl);
+  program.call("graphics", true);
   screen.listen();
+  clearTimeout(showLoading);
+  cover.hidden = true;
+
+  // The first picture is let go before all else, because several of these wake services of the browser's.
+  await new Promise((resolve) => setTimeout(resolve));
+  storage.begin();
+  program.call("show_place");
   pointer.listen();
   keyboard.listen(canvas, () => performance.now() - pointer.lostCaptureAt < 100);
   listenToPage(program, sound);
@@ -81,11 +84,9 @@ async function run() {
     requestAnimationFrame(frame);
     screen.update(time);
     gamepads.read(time);
-    program.call("frame", time);
+    program.module._afterflash_frame(time);
   };
   window.afterflash = { describe: () => JSON.parse(program.text(program.call("describe"))) };
-  clearTimeout(showLoading);
-  cover.hidden = true;
   requestAnimationFrame(frame);
   // Later, so that filling the offline cache does not compete with starting. It needs https or localhost.
   setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(() => {}), 500);
@@ -96,5 +97,7 @@ if (location.protocol === "file:") {
     "A browser will not run Afterflash straight from the disk. Put this folder on a web server, or run ./play --web.",
   );
 } else {
-  run().catch((error) => say(`Afterflash could not be loaded: ${error.message}. Please try again.`));
+  run().catch((error) =>
+    say(context() ? `Afterflash could not be loaded: ${error.message}. Please try again.` : noWebGl),
+  );
 }

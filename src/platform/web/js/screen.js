@@ -1,25 +1,15 @@
 // Keeps the canvas the size of the page in device pixels, and looks after full screen and the GL context.
 
-/**
- * A media query that is cheap to read on every frame, which the browser's own is not.
- * @param {string} query
- */
-export function watch(query) {
-  const list = matchMedia(query);
-  const answer = { matches: list.matches, list };
-  list.addEventListener("change", () => (answer.matches = list.matches));
-  return answer;
-}
-
 export class Screen {
   #cssSize = { width: innerWidth, height: innerHeight };
-  /** @type {(number | boolean)[]} */
-  #reported = [];
+  #ratio = devicePixelRatio;
+  #changed = true;
   #refreshRate = 60;
   #lastFrame = 0;
   /** @type {number[]} */
   #intervals = [];
-  #touch = watch("(pointer: coarse)");
+  #touch = matchMedia("(pointer: coarse)");
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #wantsFullscreen = false;
   #program;
   #canvas;
@@ -31,13 +21,17 @@ export class Screen {
   constructor(program, canvas) {
     this.#program = program;
     this.#canvas = canvas;
-    new ResizeObserver(([entry]) => (this.#cssSize = entry.contentRect)).observe(canvas);
+    new ResizeObserver(([entry]) => {
+      this.#cssSize = entry.contentRect;
+      this.#changed = true;
+    }).observe(canvas);
+    for (const query of [this.#touch, this.#reducedMotion])
+      query.addEventListener("change", () => (this.#changed = true));
     // A phone's keyboard may cover the page instead of shrinking it.
     visualViewport?.addEventListener("resize", () => {
       const covered = visualViewport?.scale === 1 && visualViewport.height < innerHeight - 1;
       canvas.style.height = covered ? `${visualViewport?.height}px` : "";
     });
-    this.#resize();
   }
 
   listen() {
@@ -59,10 +53,19 @@ export class Screen {
    */
   update(time) {
     this.#measureRefreshRate(time);
+    if (!this.#changed && this.#ratio === devicePixelRatio) return;
+    this.#changed = false;
+    this.#ratio = devicePixelRatio;
     const { width, height } = this.#resize();
-    const display = [width, height, devicePixelRatio, this.#refreshRate, this.#touch.matches];
-    if (display.some((value, index) => value !== this.#reported[index])) this.#program.call("display", ...display);
-    this.#reported = display;
+    this.#program.call(
+      "display",
+      width,
+      height,
+      this.#ratio,
+      this.#refreshRate,
+      this.#touch.matches,
+      this.#reducedMotion.matches,
+    );
   }
 
   /** @param {boolean} fullscreen */
@@ -95,7 +98,9 @@ export class Screen {
     if (intervals.length < 120) return;
     // A slow frame says nothing about the display, so the rate comes from the quicker ones.
     const rate = Math.round(1000 / Math.max(intervals.sort((a, b) => a - b)[30], 1));
-    if (Math.abs(rate - this.#refreshRate) > this.#refreshRate / 10) this.#refreshRate = rate;
     intervals.length = 0;
+    if (Math.abs(rate - this.#refreshRate) <= this.#refreshRate / 10) return;
+    this.#refreshRate = rate;
+    this.#changed = true;
   }
 }

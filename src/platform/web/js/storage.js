@@ -28,14 +28,20 @@ export class Storage {
   #changes = [];
   /** @type {(string | undefined)[]} */
   #heldLocks = [];
-  /** @type {Promise<void> | undefined} */
-  #started;
+  #letJobsRun = () => {};
+  #begun = new Promise((resolve) => (this.#letJobsRun = () => resolve(true)));
   #program;
 
   /** @param {import("./program.js").Program} program */
   constructor(program) {
     this.#program = program;
+  }
+
+  /** Opening a database keeps a browser busy for a while, so jobs wait for this. */
+  begin() {
+    this.#holdLock();
     addEventListener("pageshow", (event) => event.persisted && this.#holdLock());
+    this.#letJobsRun();
   }
 
   /** @param {boolean} readsFiles */
@@ -43,8 +49,7 @@ export class Storage {
     let outcome = Outcome.done;
     let reason = "";
     try {
-      // Opening a database keeps a browser busy for a while, so it waits for the first picture.
-      await (this.#started ??= Promise.resolve().then(() => this.#holdLock()));
+      await this.#begun;
       const database = await this.#open();
       if (readsFiles) await this.#findHeldLocks();
       await this.#transact(database);
