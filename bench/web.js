@@ -50,7 +50,7 @@ const probes = `
     const clear = type.prototype.clear;
     type.prototype.clear = function (mask) {
       type.prototype.clear = clear;
-      queueMicrotask(() => (window.firstDraw ??= performance.now()));
+      queueMicrotask(() => console.log("first draw", (window.firstDraw ??= performance.now())));
       clear.call(this, mask);
     };
   }
@@ -85,45 +85,49 @@ async function coldStart(name, measure) {
   try {
     const page = await browser.newPage({ viewport });
     await page.addInitScript(probes);
-    await page.waitForTimeout(1000); // Chromium's own start is not the page's.
-    await page.goto(server.address + name, { waitUntil: "commit" });
-    if (name !== "blank.html") await page.waitForFunction("window.firstDraw", null, { polling: 100 });
+    await page.waitForTimeout(2000); // Chromium's own start is not the page's.
+    // Polling would run Playwright's scripts on the very thread that is being timed.
+    const drawn = name === "blank.html" || page.waitForEvent("console", (line) => line.text().startsWith("first draw"));
+    await Promise.all([drawn, page.goto(server.address + name, { waitUntil: "commit" })]);
     return await measure(page, browser);
   } finally {
     await browser.close();
   }
 }
 
-/** @param {() => Promise<number>} measure */
-async function median(measure, times = 5) {
-  const samples = [];
-  while (samples.length < times) samples.push(await measure());
-  return samples.sort((a, b) => a - b)[times >> 1];
+/**
+ * Each page's median. The pages take turns, so that a slow spell of the machine's falls on all alike.
+ * @param {(name: string) => Promise<number>} measure
+ * @param {number} times
+ * @param {string[]} names
+ */
+async function medians(measure, times, names) {
+  const samples = names.map(() => /** @type {number[]} */ ([]));
+  for (let turn = 0; turn < times; ++turn) {
+    for (const [index, name] of names.entries()) samples[index].push(await measure(name));
+  }
+  return samples.map((values) => values.sort((a, b) => a - b)[times >> 1]);
 }
 
 /** @param {string} name */
-const firstDrawMs = (name) => median(() => coldStart(name, (page) => page.evaluate("firstDraw")));
+const firstDrawMs = (name) => coldStart(name, async (page) => Number(await page.evaluate("firstDraw")));
 
 /**
  * The proportional set size of all the browser's processes.
  * @param {string} name
  */
 function megabytes(name) {
-  return median(
-    () =>
-      coldStart(name, async (page, browser) => {
-        // Every page gets the same gestures. They start our game, and let either page open its sound.
-        await page.mouse.click(20, 300);
-        await page.keyboard.press("Enter");
-        await page.waitForTimeout(4000);
-        const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-        const sizes = processInfo.map(
-          ({ id }) => readFileSync(`/proc/${id}/smaps_rollup`, "utf8").match(/^Pss:\s+(\d+)/m)?.[1],
-        );
-        return sizes.reduce((sum, kibibytes) => sum + Number(kibibytes) * 1024, 0) / 1e6;
-      }),
-    3,
-  );
+  return coldStart(name, async (page, browser) => {
+    // Every page gets the same gestures. They start our game, and let either page open its sound.
+    await page.mouse.click(20, 300);
+    await page.keyboard.press("Enter");
+    await page.waitForTimeout(4000);
+    const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+    const sizes = processInfo.map(
+      ({ id }) => readFileSync(`/proc/${id}/smaps_rollup`, "utf8").match(/^Pss:\s+(\d+)/m)?.[1],
+    );
+    return sizes.reduce((sum, kibibytes) => sum + Number(kibibytes) * 1024, 0) / 1e6;
+  });
 }
 
 /** @param {Page} page */
@@ -207,33 +211,31 @@ function report(what, value, unit, most) {
   console.log(`${what.padEnd(62)}${value.toFixed(3).padStart(10)} ${unit.padEnd(6)} ${verdict}`);
 }
 
-const ruffleFirstDraw = await firstDrawMs("ruffle.html");
+const curveball = "?game=curveball";
+const starts = await medians(firstDrawMs, 5, ["clear.html", "ruffle.html", "", curveball]);
+const [clearingStart, ruffleStart, launcherStart, curveballStart] = starts;
 report("web: Ruffle, download gzipped", gzippedKb(ruffleFiles), "kB");
 report("web: whole site, gzipped", gzippedKb(filesIn(siteFolder)), "kB", 520);
-report("web: a page that only clears, first draw", await firstDrawMs("clear.html"), "ms");
-report("web: Ruffle, first draw", ruffleFirstDraw, "ms");
-report("web: launcher, first draw", await firstDrawMs(""), "ms", ruffleFirstDraw / 4);
-report("web: curveball, first draw", await firstDrawMs("?game=curveball"), "ms", ruffleFirstDraw / 4);
+report("web: a page that only clears, first draw", clearingStart, "ms");
+report("web: Ruffle, first draw", ruffleStart, "ms");
+report("web: launcher, first draw", launcherStart, "ms", ruffleStart / 4);
+report("web: curveball, first draw", curveballStart, "ms", ruffleStart / 4);
 
-const blank = await megabytes("blank.html");
-const ruffleMemory = (await megabytes("ruffle.html")) - blank;
-report("web: Ruffle, memory above a blank tab", ruffleMemory, "MB");
-report(
-  "web: curveball, memory above a blank tab",
-  (await megabytes("?game=curveball")) - blank,
-  "MB",
-  ruffleMemory / 2,
-);
+const [blank, ruffleSize, curveballSize] = await medians(megabytes, 3, ["blank.html", "ruffle.html", curveball]);
+report("web: Ruffle, memory above a blank tab", ruffleSize - blank, "MB");
+report("web: curveball, memory above a blank tab", curveballSize - blank, "MB", (ruffleSize - blank) / 2);
 
-const clearing = await mainThreadMs("clear.html");
+const [clearing, playing] = await medians(mainThreadMs, 3, ["clear.html", curveball]);
 report("web: a page that only clears, main thread a frame", clearing, "ms");
-report("web: curveball, main thread a frame", await mainThreadMs("?game=curveball"), "ms", clearing + 0.4);
+report("web: curveball, main thread a frame", playing, "ms", clearing + 0.4);
 report("web: from an event to its sound, worst of 20", await soundDelayMs(), "ms", 40);
 
 for (const game of ["curveball", "snake", "gems", "towers", "pool", "bat"]) {
   if (game !== "curveball") {
-    report(`web: ${game}, first draw`, await firstDrawMs(`?game=${game}`), "ms");
-    report(`web: ${game}, memory above a blank tab`, (await megabytes(`?game=${game}`)) - blank, "MB");
+    const [start] = await medians(firstDrawMs, 5, [`?game=${game}`]);
+    const [size] = await medians(megabytes, 3, [`?game=${game}`]);
+    report(`web: ${game}, first draw`, start, "ms");
+    report(`web: ${game}, memory above a blank tab`, size - blank, "MB");
   }
   const { own, usual, slow } = await frameTimes(game);
   report(`web: ${game}, own CPU a frame, GL calls included`, own, "ms");

@@ -32,6 +32,8 @@ add_library(lib_gl INTERFACE)
 add_library(lib::gl ALIAS lib_gl)
 
 if(EMSCRIPTEN)
+  # A browser optimises a hot function whole, and inlining would make the rasteriser one that takes it 15 ms.
+  target_compile_options(stb_truetype PRIVATE -fno-inline)
   target_compile_definitions(lib_headers INTERFACE FMT_HEADER_ONLY "FMT_STATIC_THOUSANDS_SEPARATOR=','")
   return()
 endif()

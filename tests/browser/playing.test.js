@@ -267,4 +267,6 @@ scenario("reduced motion follows the system", { reducedMotion: "reduce" }, async
   const before = await player.page.screenshot();
   await player.frames(20);
   assert.deepEqual(await player.page.screenshot(), before);
+  await player.page.emulateMedia({ reducedMotion: "no-preference" });
+  await player.until("the pictures move", async () => !before.equals(await player.page.screenshot()));
 });

@@ -90,12 +90,49 @@ scenario(
   },
 );
 
+async function cutShort(name) {
+  const body = await readFile(`${siteFolder}/${name}`);
+  return name.endsWith(".wasm") ? body.subarray(0, body.length / 2) : body;
+}
+
+scenario("a download that was cut short says so", { files: cutShort }, async (player) => {
+  await player.page.goto(player.address);
+  await message(player, "could not be loaded");
+});
+
+scenario(
+  "it starts on a host that knows WebAssembly's content type",
+  { types: { ".wasm": "application/wasm" } },
+  async (player) => {
+    await player.open("?game=curveball");
+    await player.score();
+  },
+);
+
+const refuseShaders = () => (WebGL2RenderingContext.prototype.linkProgram = () => {});
+
+scenario("a driver that refuses the first shaders is named", { setUp: refuseShaders }, async (player) => {
+  await player.page.goto(player.address);
+  await message(player, "the graphics driver refused a shader");
+});
+
 const noWebGl = () => (HTMLCanvasElement.prototype.getContext = () => null);
 
 scenario("without WebGL2 it says so", { setUp: noWebGl }, async (player) => {
   await player.page.goto(player.address);
   await message(player, "needs WebGL2");
 });
+
+const neverSendsCode = (name) => (name.endsWith(".wasm") ? new Promise(() => {}) : readFile(`${siteFolder}/${name}`));
+
+scenario(
+  "without WebGL2 it does not wait for a slow download",
+  { setUp: noWebGl, files: neverSendsCode },
+  async (player) => {
+    await player.page.goto(player.address);
+    await message(player, "needs WebGL2");
+  },
+);
 
 scenario(
   "opened from the disk, it explains why it cannot run",

@@ -91,6 +91,24 @@ TEST_F(Render, TextHasItsStatedHeightEvenAfterTheAtlasHasFilled) {
   }
 }
 
+TEST_F(Render, PreparingChangesNothingInThePicture) {
+  // The larger text overflows the atlas, which cannot grow until there is a context.
+  for (const float height : {20.0f, 380.0f}) {
+    list.reset();
+    list.begin({scene::Camera::flat(area, area), scene::black});
+    list.add(scene::Label{"ABCDEFGHIJKLMNOPQRSTUVWXYZ", {700, 500, 0}, height});
+    render::Renderer().draw(list, size);
+    const std::vector<std::uint8_t> unprepared = render::read_picture(size).pixels;
+
+    render::Renderer renderer;
+    renderer.prepare(list);
+    renderer.draw(list, size);
+    picture = render::read_picture(size);
+    EXPECT_TRUE(picture.pixels == unprepared) << height;
+    EXPECT_GE(lit_bounds().second.y - lit_bounds().first.y, height);
+  }
+}
+
 TEST(Font, HasTheAccentedLatinLetters) {
   for (const char32_t letter : std::u32string(U"ÀÉÎÕÜßàçéñøüÿĄĆČĐĘĞİıŁŃŐŘŚŠȘȚŰŻŽœ")) {
     EXPECT_TRUE(scene::wide_font().has(letter)) << static_cast<int>(letter);

@@ -13,8 +13,6 @@ import { Storage } from "./storage.js";
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const field = /** @type {HTMLInputElement} */ (document.querySelector("input"));
 const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
-// Laying out text in a system font would delay a quick start, so only a slow one shows that it is loading.
-const showLoading = setTimeout(() => (cover.hidden = false), 250);
 
 const noWebGl = "Afterflash needs WebGL2, which this browser does not have or has switched off.";
 
@@ -43,6 +41,8 @@ function listenToPage(program, sound) {
 const context = () => canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
 
 async function run() {
+  // Laying out text would delay a quick start, so only a slow one says that it is loading. It has time for the context.
+  const showLoading = setTimeout(() => (context() ? (cover.hidden = false) : say(noWebGl)), 250);
   const program = new Program();
   const sound = new Sound(program);
   const storage = new Storage(program);
@@ -67,7 +67,7 @@ async function run() {
   program.call("graphics", true);
   screen.listen();
   clearTimeout(showLoading);
-  cover.hidden = true;
+  cover.hidden = !failed;
 
   // The first picture is let go before all else, because several of these wake services of the browser's.
   await new Promise((resolve) => setTimeout(resolve));
