@@ -87,6 +87,26 @@ TEST(BatView, TwigsFadeInAndNeverPop) {
   EXPECT_EQ(before, std::vector<float>(tree.limbs.size(), 1));
 }
 
+TEST(BatView, NumbersThatComeTogetherAreAddedUp) {
+  Effects effects;
+  const auto numbers = [&effects] {
+    scene::DrawList list;
+    list.begin({});
+    effects.draw_numbers({0, 0}, list);
+    std::string all;
+    for (const scene::Label& label : list.labels) all += label.text;
+    return all;
+  };
+  const Event meal{.kind = Event::Kind::caught, .amount = 10};
+  effects.react({meal, meal});
+  effects.react({meal, {.kind = Event::Kind::crashed, .amount = 25}});
+  EXPECT_EQ(numbers(), "+30-25");
+  for (int tick = 0; tick < 60; ++tick) effects.react({});
+  EXPECT_EQ(numbers(), "");
+  effects.react({meal});
+  EXPECT_EQ(numbers(), "+10");
+}
+
 TEST(BatSound, AnEchoComesFromItsSideAfterTheRoundTrip) {
   State state = new_game(3);
   const Point trunk = state.forest().plot(2, 2).trees.at(0).root;

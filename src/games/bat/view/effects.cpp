@@ -37,7 +37,14 @@ void draw_sparks(Vec3 at, Colour colour, int serial, float progress, const scene
 
 void Effects::react(const Events& events) {
   recent_.grow_older();
-  for (const Event& event : events) recent_.add({event, serial_ = (serial_ + 1) % 1000}, lifetime);
+  for (Tally* tally : {&won_, &lost_}) {
+    if (--tally->ticks_left <= 0) *tally = {};
+  }
+  for (const Event& event : events) {
+    recent_.add({event, serial_ = (serial_ + 1) % 1000}, lifetime);
+    Tally& tally = hurts(event) ? lost_ : won_;
+    if (event.amount != 0) tally = {tally.amount + event.amount, lifetime, colour_of(event)};
+  }
 }
 
 void Effects::draw(const Bat& bat, const scene::Camera& camera, const play::Frame& frame, scene::DrawList& list) const {
@@ -50,14 +57,14 @@ void Effects::draw(const Bat& bat, const scene::Camera& camera, const play::Fram
 }
 
 void Effects::draw_numbers(Vec2 bat, scene::DrawList& list) const {
-  for (const auto& each : recent_) {
-    if (each.event.amount == 0) continue;
-    const float progress = each.progress(0);
-    // Spread out, since a swarm gives several at once.
-    const Vec2 way = scene::heading(-1.57f + static_cast<float>(each.serial * 2 % 5 - 2) * 0.62f);
-    list.write(fmt::format("{}{}", hurts(each.event) ? '-' : '+', each.event.amount), bat + way * (48 + 26 * progress),
-               each.event.amount >= 100 ? 10 : 8, faded(colour_of(each.event), 1 - progress * progress));
-  }
+  const auto write = [&](const Tally& tally, char sign, Vec2 way) {
+    if (tally.amount == 0) return;
+    const float progress = 1 - static_cast<float>(tally.ticks_left) / lifetime;
+    list.write(fmt::format("{}{}", sign, tally.amount), bat + way * (48 + 26 * progress), tally.amount >= 100 ? 12 : 9,
+               faded(tally.colour, 1 - progress * progress));
+  };
+  write(won_, '+', {0.55f, -1.15f});
+  write(lost_, '-', {-0.55f, -1.15f});
 }
 
 float Effects::pain() const {

@@ -22,7 +22,16 @@ class Effects {
     Event event;
     int serial;
   };
+  // A swarm gives many numbers at once, so those that follow closely are added up.
+  struct Tally {
+    int amount = 0;
+    int ticks_left = 0;
+    Colour colour{0};
+  };
+
   play::Lingering<Recent> recent_;
+  Tally won_;
+  Tally lost_;
   int serial_ = 0;
 };
 
