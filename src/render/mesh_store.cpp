@@ -1,16 +1,9 @@
 #include "render/mesh_store.h"
 
 #include <cstddef>
-#include <span>
 
 namespace render {
 namespace {
-
-template <class Element>
-void fill(GLenum target, GLuint buffer, const std::vector<Element>& elements) {
-  glBindBuffer(target, buffer);
-  glBufferData(target, static_cast<GLsizeiptr>(std::span(elements).size_bytes()), elements.data(), GL_STATIC_DRAW);
-}
 
 void declare_attribute(GLuint location, GLint floats, std::size_t offset) {
   glEnableVertexAttribArray(location);
@@ -24,8 +17,8 @@ MeshStore::Upload::Upload(const scene::Mesh& mesh) {
   glGenVertexArrays(1, &vertex_array_);
   glGenBuffers(2, buffers_.data());
   bind();
-  fill(GL_ARRAY_BUFFER, buffers_[0], mesh.vertices);
-  fill(GL_ELEMENT_ARRAY_BUFFER, buffers_[1], mesh.indices);
+  fill_buffer(GL_ARRAY_BUFFER, buffers_[0], mesh.vertices);
+  fill_buffer(GL_ELEMENT_ARRAY_BUFFER, buffers_[1], mesh.indices);
   declare_attribute(0, 3, offsetof(scene::Vertex, position));
   declare_attribute(1, 3, offsetof(scene::Vertex, normal));
   declare_attribute(2, 4, offsetof(scene::Vertex, colour));

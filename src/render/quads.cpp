@@ -9,7 +9,6 @@ Quads::Quads() {
   glGenVertexArrays(1, &vertex_array_);
   glGenBuffers(1, &indices_);
   bind();
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
 }
 
 Quads::~Quads() {
@@ -23,8 +22,7 @@ void Quads::draw(std::size_t count) {
     std::vector<std::array<GLuint, 6>> quads;
     quads.reserve(capacity_);
     for (GLuint at = 0; quads.size() < capacity_; at += 4) quads.push_back({at, at + 1, at + 3, at, at + 3, at + 2});
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity_ * sizeof quads[0]), quads.data(),
-                 GL_STATIC_DRAW);
+    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, quads);
   }
   glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count * 6), GL_UNSIGNED_INT, nullptr);
 }
