@@ -100,6 +100,7 @@ EMSCRIPTEN_KEEPALIVE void afterflash_focus(bool focused) { send(shell::FocusEven
 EMSCRIPTEN_KEEPALIVE void afterflash_fullscreen(bool fullscreen) { send(shell::FullscreenEvent{fullscreen}); }
 EMSCRIPTEN_KEEPALIVE void afterflash_place() { send(shell::PlaceEvent{take_bytes()}); }
 EMSCRIPTEN_KEEPALIVE void afterflash_file() { send(shell::FileEvent{take_bytes(), take_bytes(), take_bytes()}); }
+EMSCRIPTEN_KEEPALIVE float afterflash_limited(float sample) { return audio::limited(sample); }
 EMSCRIPTEN_KEEPALIVE std::size_t afterflash_largest_file() { return shell::largest_file; }
 
 EMSCRIPTEN_KEEPALIVE bool afterflash_job_list() { return browser->storage().list(take_bytes()); }

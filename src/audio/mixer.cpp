@@ -1,20 +1,12 @@
 #include "audio/mixer.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace audio {
 namespace {
 
 constexpr std::size_t most_voices = 32;
 constexpr float music_fade_step = 4.0f / sample_rate;
-
-// Leaves ordinary levels alone, and rounds off a pile-up of sounds instead of clipping it.
-float limited(float sample) {
-  constexpr float knee = 0.8f;
-  const float excess = std::abs(sample) - knee;
-  return excess <= 0 ? sample : std::copysign(knee + (1 - knee) * excess / (excess + 1 - knee), sample);
-}
 
 }  // namespace
 

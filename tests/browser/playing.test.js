@@ -212,6 +212,28 @@ scenario(
   },
 );
 
+// Its time stands still until it is rendered, so every sound starts at once.
+function pileUpSound() {
+  window.AudioContext = class extends OfflineAudioContext {
+    state = "running";
+    resume = async () => {};
+    constructor() {
+      super(2, 4800, 48000);
+      window.audio = this;
+    }
+  };
+}
+
+scenario("a pile-up of sounds is rounded off, not clipped", { setUp: pileUpSound }, async (player) => {
+  await player.open("?game=curveball");
+  for (let i = 0; i < 60; ++i) await player.page.keyboard.press("Tab");
+  const peak = await player.page.evaluate(async () => {
+    const samples = (await window.audio.startRendering()).getChannelData(0);
+    return Math.max(...samples.map(Math.abs));
+  });
+  assert.ok(peak > 0.9 && peak < 1, `peak ${peak}`);
+});
+
 scenario("a hidden tab pauses and saves, and waits for the player on return", {}, async (player) => {
   await player.open("?game=curveball");
   await player.score();

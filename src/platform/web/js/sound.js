@@ -4,9 +4,23 @@ const sampleRate = 48000;
 // How long after a gesture the context may take to start, with that gesture's sound still worth playing.
 const startingMs = 250;
 
+/**
+ * Returns the node that sounds are to be sent to.
+ * @param {AudioContext} context
+ * @param {import("./program.js").Program} program
+ */
+function makeLimiter(context, program) {
+  // A shaper's curve spans inputs from -1 to 1, so a pile-up of sounds is first scaled to fit.
+  const loudest = 4;
+  const curve = Float32Array.from({ length: 257 }, (_, point) => program.call("limited", (point / 128 - 1) * loudest));
+  const input = new GainNode(context, { gain: 1 / loudest });
+  input.connect(new WaveShaperNode(context, { curve })).connect(context.destination);
+  return input;
+}
+
 export class Sound {
-  /** @type {AudioContext | undefined} */
-  #context;
+  /** @type {{ context: AudioContext, limiter: AudioNode } | undefined} */
+  #output;
   /** @type {Map<number, AudioBuffer>} */
   #buffers = new Map();
   #unlockedAt = -Infinity;
@@ -22,9 +36,12 @@ export class Sound {
 
   /** Call within every gesture, before the game sees it: a browser may suspend the context again at any time. */
   unlock() {
-    if (this.#context?.state === "running" || navigator.userActivation?.isActive === false) return;
-    this.#context ??= new AudioContext({ latencyHint: "interactive" });
-    this.#context.resume().catch(() => {}); // With no sound device, the game is silent.
+    if (this.#output?.context.state === "running" || navigator.userActivation?.isActive === false) return;
+    if (!this.#output) {
+      const context = new AudioContext({ latencyHint: "interactive" });
+      this.#output = { context, limiter: makeLimiter(context, this.#program) };
+    }
+    this.#output.context.resume().catch(() => {}); // With no sound device, the game is silent.
     this.#unlockedAt = performance.now();
     this.loop(this.#wanted.address, this.#wanted.count, this.#wanted.gain);
   }
@@ -37,13 +54,14 @@ export class Sound {
    * @param {number} pan
    */
   play(address, count, gain, playbackRate, pan) {
-    const context = this.#context;
+    if (!this.#output) return;
+    const { context, limiter } = this.#output;
     // Sounds started on a suspended context would all burst out when it resumes.
-    if (!context || (context.state !== "running" && performance.now() - this.#unlockedAt > startingMs)) return;
+    if (context.state !== "running" && performance.now() - this.#unlockedAt > startingMs) return;
     const source = new AudioBufferSourceNode(context, { buffer: this.#buffer(address, count), playbackRate });
     // Made stereo first, or the panner would take 3 dB off a sound in the middle.
     const volume = new GainNode(context, { gain, channelCount: 2, channelCountMode: "explicit" });
-    source.connect(volume).connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+    source.connect(volume).connect(new StereoPannerNode(context, { pan })).connect(limiter);
     source.start();
   }
 
@@ -54,8 +72,8 @@ export class Sound {
    */
   loop(address, count, gain) {
     this.#wanted = { address, count, gain };
-    const context = this.#context;
-    if (!context) return;
+    if (!this.#output) return;
+    const { context, limiter } = this.#output;
     if (this.#music && this.#music.address !== address) {
       this.#music.volume.gain.setTargetAtTime(0, context.currentTime, 0.03);
       this.#music.source.stop(context.currentTime + 0.25);
@@ -64,7 +82,7 @@ export class Sound {
     if (!this.#music && address) {
       const source = new AudioBufferSourceNode(context, { buffer: this.#buffer(address, count), loop: true });
       this.#music = { address, source, volume: new GainNode(context, { gain: 0 }) };
-      source.connect(this.#music.volume).connect(context.destination);
+      source.connect(this.#music.volume).connect(limiter);
       source.start();
     }
     this.#music?.volume.gain.setTargetAtTime(gain, context.currentTime, 0.08);
