@@ -122,6 +122,8 @@ function megabytes(name) {
     await page.mouse.click(20, 300);
     await page.keyboard.press("Enter");
     await page.waitForTimeout(4000);
+    const screen = await page.evaluate("window.afterflash?.describe().screen");
+    if (screen === "title") throw new Error(`${name} did not start`);
     const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
     const sizes = processInfo.map(
       ({ id }) => readFileSync(`/proc/${id}/smaps_rollup`, "utf8").match(/^Pss:\s+(\d+)/m)?.[1],

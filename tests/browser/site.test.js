@@ -26,6 +26,20 @@ scenario("a link opens a game with its seed, and Back returns to the launcher", 
   await player.page.waitForURL((address) => !address.searchParams.has("game"));
 });
 
+function pressAtFirstPicture() {
+  const clear = WebGL2RenderingContext.prototype.clear;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    WebGL2RenderingContext.prototype.clear = clear;
+    queueMicrotask(() => dispatchEvent(new KeyboardEvent("keydown", { code: "Enter" })));
+    clear.call(this, mask);
+  };
+}
+
+scenario("a press that comes with the first picture counts", { setUp: pressAtFirstPicture }, async (player) => {
+  await player.open("?game=snake");
+  await player.reaches("playing");
+});
+
 scenario("a wrong link says what is wrong, as text", {}, async (player) => {
   await player.open("?game=<b>pong</b>");
   await player.sees('There is no game "<b>pong</b>"');

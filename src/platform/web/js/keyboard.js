@@ -68,16 +68,19 @@ export class Keyboard {
     this.#field = field;
   }
 
-  /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {() => boolean} escapeWasUsed Whether the browser has just acted on Escape itself.
-   */
-  listen(canvas, escapeWasUsed) {
+  nameKeys() {
     for (const [code, usage] of usages) this.#program.call("name_key", usage, spelled(code));
     navigator.keyboard?.getLayoutMap().then(
       (layout) => layout.forEach((label, code) => this.#learn(code, label)),
       () => {},
     );
+  }
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {() => boolean} escapeWasUsed Whether the browser has just acted on Escape itself.
+   */
+  listen(canvas, escapeWasUsed) {
     addEventListener("keydown", (event) => (event.code !== "Escape" || !escapeWasUsed()) && this.#send(event, true));
     addEventListener("keyup", (event) => this.#send(event, false));
     const field = this.#field;

@@ -66,16 +66,17 @@ async function run() {
   if (!context()) return say(noWebGl);
   program.call("graphics", true);
   screen.listen();
-  clearTimeout(showLoading);
-  cover.hidden = !failed;
-
-  // The first picture is let go before all else, because several of these wake services of the browser's.
-  await new Promise((resolve) => setTimeout(resolve));
-  storage.begin();
-  program.call("show_place");
   pointer.listen();
   keyboard.listen(canvas, () => performance.now() - pointer.lostCaptureAt < 100);
   listenToPage(program, sound);
+  clearTimeout(showLoading);
+  cover.hidden = !failed;
+
+  // Each of these wakes a service of the browser's, so the first picture is let go ahead of them.
+  await new Promise((resolve) => setTimeout(resolve));
+  storage.begin();
+  program.call("show_place");
+  keyboard.nameKeys();
   const gamepads = new Gamepads(program, () => sound.unlock());
 
   /** @param {number} time */
