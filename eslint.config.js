@@ -10,7 +10,11 @@ export default [
   { ignores: ["build/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-shadow": "error" } },
-  withGlobals(["src/platform/web/js/*.js"], { ...globals.browser, createAfterflash: "readonly" }),
+  withGlobals(["src/platform/web/js/*.js"], {
+    ...globals.browser,
+    afterflashCode: "readonly",
+    createAfterflash: "readonly",
+  }),
   withGlobals(["src/platform/web/site/sw.js"], globals.serviceworker),
   withGlobals(["src/platform/web/imports.js"], { mergeInto: "readonly", LibraryManager: "readonly" }),
   withGlobals(["bench/*.js"], globals.node),
