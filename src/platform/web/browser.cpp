@@ -49,7 +49,7 @@ void Browser::set_graphics(bool available) {
     renderer_.emplace(depth);
     return;
   }
-  if (!emscripten_webgl_get_current_context()) adopt_context();
+  if (emscripten_webgl_get_current_context() == 0) adopt_context();
   if (picture_) renderer_->draw(*picture_, display_.pixels);
 }
 
