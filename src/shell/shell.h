@@ -16,6 +16,8 @@ class Shell {
   void handle(const Event& event, Time time);
   // Moves on to `now`, and returns the picture, or null if the last one still stands.
   const scene::DrawList* frame(Time now);
+  // The last one that frame() made.
+  const scene::DrawList& picture() const { return list_; }
   // Reports how long the last picture took to make and draw.
   void frame_took(Time work) { overlay_.record(work); }
   bool measuring() { return arcade_.settings().overlay.shown; }
@@ -26,7 +28,6 @@ class Shell {
   // For tests and benchmarks, which find their way about as a player would.
   Arcade& arcade() { return arcade_; }
   const Page& page() const { return page_; }
-  const scene::DrawList& picture() const { return list_; }
   const Overlay& overlay() const { return overlay_; }
 
  private:

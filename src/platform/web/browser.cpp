@@ -36,7 +36,6 @@ void Browser::frame(shell::Time now) {
   const double began = emscripten_get_now();
   const scene::DrawList* list = shell_->frame(now);
   if (!list) return;
-  picture_ = list;
   if (!has_graphics_) return renderer_->prepare(*list);
   renderer_->draw(*list, display_.pixels);
   const std::chrono::duration<double, std::milli> took(emscripten_get_now() - began);
@@ -50,7 +49,7 @@ void Browser::set_graphics(bool available) {
     return;
   }
   if (emscripten_webgl_get_current_context() == 0) adopt_context();
-  if (picture_) renderer_->draw(*picture_, display_.pixels);
+  renderer_->draw(shell_->picture(), display_.pixels);
 }
 
 shell::Traits Browser::traits() const {

@@ -47,7 +47,6 @@ class Browser final : public shell::Platform, public audio::Speaker {
   std::optional<render::Renderer> renderer_;
   bool has_graphics_ = false;
   std::optional<shell::Shell> shell_;
-  const scene::DrawList* picture_ = nullptr;  // The shell's latest.
 };
 
 }  // namespace web

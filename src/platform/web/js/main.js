@@ -85,7 +85,7 @@ async function run() {
     requestAnimationFrame(frame);
     screen.update(time);
     gamepads.read(time);
-    program.module._afterflash_frame(time);
+    program.module._afterflash_frame(time); // Directly, since call() builds a name and an array each time.
   };
   window.afterflash = { describe: () => JSON.parse(program.text(program.call("describe"))) };
   requestAnimationFrame(frame);
