@@ -31,7 +31,6 @@ void DeepTarget::begin() const { glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_)
 
 void DeepTarget::end() const {
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-  glScissor(0, 0, size_.x, size_.y);  // It clips a copy too.
   glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }

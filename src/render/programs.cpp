@@ -2,7 +2,6 @@
 
 #include <stdexcept>
 #include <string>
-#include <utility>
 
 #include "core/text.h"
 #include "embedded/common.glsl.h"
@@ -90,16 +89,21 @@ void Programs::await() {
     }
     for (const GLuint shader : program.shaders) glDeleteShader(shader);
     program.pass_uniform = glGetUniformLocation(program.id, "u_pass");
-    use(awaited_);
+    make_current(program);
     // Samplers start on unit 0, which is the instances'.
     if (program.key.kind == Kind::label) glUniform1i(glGetUniformLocation(program.id, "u_atlas"), atlas_texture_unit);
   }
 }
 
-GLint Programs::use(std::size_t number) {
-  const Program& program = programs_[number];
-  if (std::exchange(current_, program.id) != program.id) glUseProgram(program.id);
-  return program.pass_uniform;
+void Programs::use(std::size_t number, const PassUniforms& uniforms) {
+  Program& program = programs_[number];
+  make_current(program);
+  if (program.uniforms.changes_to(uniforms))
+    glUniform4fv(program.pass_uniform, sizeof uniforms / sizeof(core::Vec4), &uniforms.camera[0].x);
+}
+
+void Programs::make_current(const Program& program) {
+  if (current_.changes_to(program.id)) glUseProgram(program.id);
 }
 
 }  // namespace render

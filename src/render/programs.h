@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "render/gl.h"
-#include "scene/draw_list.h"
+#include "render/pass_state.h"
 
 namespace render {
 
@@ -29,8 +29,7 @@ class Programs {
   // Waits for those requested. Asking a driver how a link went makes it finish everything before it, so that is done
   // once for all, ahead of any drawing. Throws if the driver rejects a shader.
   void await();
-  // Makes a program current, and returns the location of its u_pass.
-  GLint use(std::size_t number);
+  void use(std::size_t number, const PassUniforms& uniforms);
 
  private:
   struct Program {
@@ -38,11 +37,14 @@ class Programs {
     GLuint id;
     std::array<GLuint, 2> shaders;
     GLint pass_uniform = -1;
+    Setting<PassUniforms> uniforms{};
   };
+
+  void make_current(const Program& program);
 
   std::vector<Program> programs_;
   std::size_t awaited_ = 0;
-  GLuint current_ = 0;
+  Setting<GLuint> current_;
 };
 
 }  // namespace render

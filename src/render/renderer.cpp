@@ -5,99 +5,18 @@
 
 #include "render/deep_target.h"
 #include "render/mesh_store.h"
+#include "render/pass_state.h"
 #include "render/programs.h"
 #include "render/quads.h"
 #include "render/texture.h"
 
 namespace render {
-namespace {
 
-using core::Vec2;
-using core::Vec3;
-using core::Vec4;
 using scene::Kind;
-
-// u_pass of shaders/common.glsl.
-struct PassUniforms {
-  glm::mat4 camera;
-  Vec3 eye;
-  float fog_begins;
-  Vec3 right;
-  float fog_ends;
-  Vec3 down;
-  float covering;
-  Vec3 towards_light;
-  float ambient;
-  Vec4 light_colour;
-  Vec4 fog_colour;
-  Vec2 viewport_size;
-  float first_row;
-  float opacity;
-  Vec4 viewport_corner;
-  decltype(scene::Pass::extra) extra;
-};
-
-// GL's viewport is whole pixels. Rounding each edge keeps neighbours flush.
-scene::Rect snapped(const scene::Rect& rect) {
-  const Vec2 from = glm::round(rect.corner());
-  const Vec2 size = glm::round(rect.corner() + rect.size()) - from;
-  return {from.x, from.y, size.x, size.y};
-}
-
-void set_area(auto gl_function, const scene::Rect& rect, int target_height) {
-  const glm::ivec4 area(rect.x, rect.bottom(), rect.width, rect.height);
-  gl_function(area.x, target_height - area.y, area.z, area.w);
-}
-
-void begin_pass(const scene::Pass& pass, int target_height) {
-  const scene::Rect viewport = snapped(pass.camera.viewport);
-  set_area(glViewport, viewport, target_height);
-  set_area(glScissor, pass.clip ? snapped(*pass.clip).overlap(viewport) : viewport, target_height);
-  if (pass.background) {
-    glClearColor(pass.background->x, pass.background->y, pass.background->z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-  }
-  if (pass.depth_test) {
-    glEnable(GL_DEPTH_TEST);
-    glDepthMask(GL_TRUE);
-    glClear(GL_DEPTH_BUFFER_BIT);
-  } else {
-    glDisable(GL_DEPTH_TEST);
-  }
-}
-
-PassUniforms uniforms_of(const scene::Pass& pass, const scene::Batch& batch, std::size_t first_row) {
-  const scene::Camera& camera = pass.camera;
-  const scene::Rect viewport = snapped(camera.viewport);
-  return {.camera = camera.matrix,
-          .eye = camera.eye,
-          .fog_begins = pass.fog.begins,
-          .right = camera.right,
-          .fog_ends = pass.fog.ends,
-          .down = camera.down,
-          .covering = batch.style.additive ? 0.0f : 1.0f,
-          .towards_light = pass.light.towards,
-          .ambient = pass.light.ambient,
-          .light_colour = pass.light.colour,
-          .fog_colour = pass.fog.colour,
-          .viewport_size = viewport.size(),
-          .first_row = static_cast<float>(first_row),
-          .opacity = pass.opacity,
-          .viewport_corner = {viewport.corner(), 0, 0},
-          .extra = pass.extra};
-}
-
-}  // namespace
 
 class Renderer::Gpu {
  public:
-  explicit Gpu(Depth depth) : depth_(depth) {
-    glEnable(GL_SCISSOR_TEST);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glDepthFunc(GL_LEQUAL);
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest_texture_);
-  }
+  explicit Gpu(Depth depth) : depth_(depth) { glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest_texture_); }
 
   int largest_atlas() const { return std::min(largest_texture_, 4096); }
 
@@ -110,12 +29,16 @@ class Renderer::Gpu {
     for (std::size_t pass = 0; pass < list.passes.size(); ++pass) {
       const bool is_empty = batch == list.batches.size() || list.batches[batch].pass != pass;
       if (is_empty && !list.passes[pass].background) continue;
-      begin_pass(list.passes[pass], target_size.y);
+      state_.begin(list.passes[pass], target_size.y);
+      uniforms_ = uniforms_of(list.passes[pass]);
       for (; batch < list.batches.size() && list.batches[batch].pass == pass; ++batch) {
         draw_batch(list.passes[pass], list.batches[batch], rows.extent(batch), batch_programs_[batch]);
       }
     }
-    if (deep_target_) deep_target_->end();
+    if (deep_target_) {
+      state_.clip_to({0, 0, target_size});  // It clips a copy too.
+      deep_target_->end();
+    }
     meshes_.drop_unused();
   }
 
@@ -148,11 +71,12 @@ class Renderer::Gpu {
   }
 
   void draw_batch(const scene::Pass& pass, const scene::Batch& batch, Rows::Extent extent, std::size_t program) {
-    const PassUniforms uniforms = uniforms_of(pass, batch, extent.first_row);
-    glUniform4fv(programs_.use(program), sizeof uniforms / sizeof(Vec4), &uniforms.camera[0].x);
+    uniforms_.covering = batch.style.additive ? 0 : 1;
+    uniforms_.first_row = static_cast<float>(extent.first_row);
+    programs_.use(program, uniforms_);
     // Flat things have soft, see-through edges, which must not hide what is drawn after them.
     const bool solid = (batch.kind == Kind::mesh || batch.kind == Kind::sphere) && !batch.style.additive;
-    if (pass.depth_test) glDepthMask(solid ? GL_TRUE : GL_FALSE);
+    if (pass.depth_test) state_.write_depth(solid);
 
     if (!batch.mesh) return quads_.draw(extent.instances);
     meshes_.bind(batch.mesh);
@@ -165,6 +89,8 @@ class Renderer::Gpu {
 
   Depth depth_;
   GLint largest_texture_ = 0;
+  PassState state_;
+  PassUniforms uniforms_{};
   Programs programs_;
   MeshStore meshes_;
   std::optional<DeepTarget> deep_target_;

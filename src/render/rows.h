@@ -26,11 +26,21 @@ class Rows {
   GlyphAtlas& atlas() { return atlas_; }
 
  private:
+  // Most labels are the same from one frame to the next.
+  struct PlacedLabel {
+    scene::Label label;
+    scene::Camera camera;
+    std::vector<core::Vec4> rows;
+    bool whole = false;
+  };
+
   bool gather(const scene::DrawList& list);
   template <class Instance>
   void append(const std::vector<Instance>& instances, const scene::Batch& batch);
+  bool append(const scene::Label& label, const scene::Camera& camera, PlacedLabel& last);
 
   GlyphAtlas atlas_;
+  std::vector<PlacedLabel> labels_;
   std::vector<core::Vec4> rows_;
   std::vector<Extent> extents_;
   glm::ivec2 block_size_{0};

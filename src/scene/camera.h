@@ -22,6 +22,8 @@ struct Camera {
   Vec3 right{1, 0, 0};
   Vec3 down{0, 1, 0};
 
+  bool operator==(const Camera&) const = default;
+
   // Looks along +z with y down, and shows `world` over the whole viewport.
   static Camera flat(const Rect& viewport, const Rect& world);
 

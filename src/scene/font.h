@@ -24,6 +24,8 @@ const Font& hand_font();
 struct Lettering {
   const Font* font = &wide_font();
   bool small_capitals = false;
+
+  bool operator==(const Lettering&) const = default;
 };
 
 // One line of text, measured in heights of a capital letter.

@@ -24,6 +24,8 @@ struct Rect {
   float width = 0;
   float height = 0;
 
+  bool operator==(const Rect&) const = default;
+
   static Rect around(Vec2 centre, Vec2 size) { return {centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y}; }
 
   Vec2 corner() const { return {x, y}; }

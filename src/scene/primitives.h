@@ -69,6 +69,8 @@ struct Label {
   Align align = Align::centre;
   Lettering lettering{};
   float max_width = 0;  // If set, longer text shrinks to fit.
+
+  bool operator==(const Label&) const = default;
 };
 
 // A game's own surface. It defines `vec4 material(Surface surface)`; see render/shaders/common.glsl.

@@ -12,6 +12,9 @@ namespace {
 
 using core::Vec2;
 
+// A glyph's place in the atlas changes how its filtering rounds.
+bool is_near(int a, int b) { return std::abs(a - b) <= 2; }
+
 class Render : public testing::Test {
  protected:
   void draw() {
@@ -106,6 +109,44 @@ TEST_F(Render, PreparingChangesNothingInThePicture) {
     picture = render::read_picture(size);
     EXPECT_TRUE(picture.pixels == unprepared) << height;
     EXPECT_GE(lit_bounds().second.y - lit_bounds().first.y, height);
+  }
+}
+
+TEST_F(Render, APictureOwesNothingToThoseBeforeIt) {
+  std::vector<scene::DrawList> lists;
+  for (const play::Game* game : app::games()) {
+    for (const int ticks : {200, 230}) {
+      const scene::Rect part = area.inset(ticks == 200 ? 0 : 150);
+      lists.emplace_back().begin({scene::Camera::flat(area, area), scene::white});
+      support::bot_run(*game, 1, ticks).cabinet().draw({.area = part}, lists.back());
+    }
+  }
+  std::vector<std::vector<std::uint8_t>> in_turn;
+  {
+    render::Renderer renderer;
+    for (const scene::DrawList& each : lists) {
+      renderer.draw(each, size);
+      renderer.draw(each, size);
+      in_turn.push_back(render::read_picture(size).pixels);
+    }
+  }
+  for (std::size_t i = 0; i < lists.size(); ++i) {
+    render::Renderer().draw(lists[i], size);
+    const std::vector<std::uint8_t> alone = render::read_picture(size).pixels;
+    EXPECT_TRUE(std::equal(alone.begin(), alone.end(), in_turn[i].begin(), is_near)) << i;
+  }
+}
+
+TEST_F(Render, AnUnchangedLabelOutlastsTheAtlas) {
+  for (int height = 100; height < 400; height += 40) {
+    list.reset();
+    list.begin({scene::Camera::flat(area, area), scene::black});
+    list.add(scene::Label{"abcdefghijklmnopqrstuvwxyz", {0, 0, 0}, static_cast<float>(height), scene::clear});
+    list.add(scene::Label{"H", {700, 500, 0}, 40});
+    const std::vector<std::uint8_t> before = picture.pixels;
+    draw();
+    EXPECT_TRUE(std::equal(before.begin(), before.end(), picture.pixels.begin(), is_near)) << height;
+    EXPECT_NEAR(lit_bounds().second.y - lit_bounds().first.y, 40, 1);
   }
 }
 

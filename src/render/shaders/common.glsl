@@ -1,6 +1,6 @@
 // Both stages of every program begin with this.
 
-// One array, so that a batch costs one uniform call. PassUniforms in renderer.cpp has the same order.
+// One array, so that a batch costs one uniform call. PassUniforms in pass_state.h has the same order.
 uniform vec4 u_pass[19];
 #define CAMERA mat4(u_pass[0], u_pass[1], u_pass[2], u_pass[3])
 #define EYE u_pass[4].xyz
