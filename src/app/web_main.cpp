@@ -103,6 +103,15 @@ EMSCRIPTEN_KEEPALIVE void afterflash_file() { send(shell::FileEvent{take_bytes()
 EMSCRIPTEN_KEEPALIVE float afterflash_limited(float sample) { return audio::limited(sample); }
 EMSCRIPTEN_KEEPALIVE std::size_t afterflash_largest_file() { return shell::largest_file; }
 
+// The samples last until the next call.
+EMSCRIPTEN_KEEPALIVE const float* afterflash_mix_music(const audio::Music* music, double from_seconds,
+                                                       double samples_per_second, std::size_t count) {
+  static audio::Clip samples;
+  samples.resize(count);
+  music->mix(from_seconds, samples_per_second, samples);
+  return samples.data();
+}
+
 EMSCRIPTEN_KEEPALIVE bool afterflash_job_list() { return browser->storage().list(take_bytes()); }
 EMSCRIPTEN_KEEPALIVE void afterflash_job_supply() {
   const std::string name = take_bytes();

@@ -26,20 +26,4 @@ inline float limited(float sample) {
   return excess <= 0 ? sample : std::copysign(knee + (1 - knee) * excess / (excess + 1 - knee), sample);
 }
 
-struct Playing {
-  float gain = 1;
-  float pitch = 1;
-  float pan = 0;
-};
-
-// Where sound comes out. Clips outlive it, so it may know them by address.
-class Speaker {
- public:
-  virtual ~Speaker() = default;
-
-  virtual void play(const Clip& clip, const Playing& how) = 0;
-  // Loops a clip, or nothing. Naming the clip that is playing changes only its gain.
-  virtual void loop(const Clip* clip, float gain) = 0;
-};
-
 }  // namespace audio

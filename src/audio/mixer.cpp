@@ -16,8 +16,8 @@ void Mixer::play(const Clip& clip, const Playing& how) {
       {&clip, how.gain * std::min(1 - how.pan, 1.0f), how.gain * std::min(1 + how.pan, 1.0f), how.pitch, 0});
 }
 
-void Mixer::loop(const Clip* clip, float gain) {
-  next_music_ = clip;
+void Mixer::loop(const Music* music, float gain) {
+  next_music_ = music;
   wanted_music_gain_ = gain;
 }
 
@@ -40,16 +40,18 @@ void Mixer::mix(std::span<float> stereo) {
 void Mixer::mix_music(std::span<float> stereo) {
   if (music_ != next_music_ && (!music_ || music_gain_ == 0)) {
     music_ = next_music_;
-    music_position_ = 0;
+    music_seconds_ = 0;
   }
   if (!music_) return;
+  music_block_.resize(stereo.size() / 2);
+  music_->mix(music_seconds_, sample_rate, music_block_);
+  music_seconds_ += static_cast<double>(music_block_.size()) / sample_rate;
   const float target = music_ == next_music_ ? wanted_music_gain_ : 0;
   for (std::size_t i = 0; i < stereo.size(); i += 2) {
     music_gain_ = std::clamp(target, music_gain_ - music_fade_step, music_gain_ + music_fade_step);
-    const float sample = (*music_)[music_position_] * music_gain_;
+    const float sample = music_block_[i / 2] * music_gain_;
     stereo[i] += sample;
     stereo[i + 1] += sample;
-    if (++music_position_ == music_->size()) music_position_ = 0;
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "audio/clip.h"
+#include "audio/speaker.h"
 
 namespace audio {
 
@@ -10,7 +10,7 @@ namespace audio {
 class Mixer : public Speaker {
  public:
   void play(const Clip& clip, const Playing& how) override;
-  void loop(const Clip* clip, float gain) override;
+  void loop(const Music* music, float gain) override;
 
   void stop_effects() { voices_.clear(); }
 
@@ -29,9 +29,10 @@ class Mixer : public Speaker {
   void mix_music(std::span<float> stereo);
 
   std::vector<Voice> voices_;
-  const Clip* music_ = nullptr;
-  const Clip* next_music_ = nullptr;
-  std::size_t music_position_ = 0;
+  const Music* music_ = nullptr;
+  const Music* next_music_ = nullptr;
+  std::vector<float> music_block_;
+  double music_seconds_ = 0;
   float music_gain_ = 0;
   float wanted_music_gain_ = 0;
 };

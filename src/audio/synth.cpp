@@ -98,20 +98,11 @@ const Clip& Studio::clip(const scene::Sound& sound) {
   return entry->second;
 }
 
-const Clip& Studio::clip(const scene::Tune& tune) {
-  const auto [entry, is_new] = clips_.try_emplace(&tune);
-  Clip& mix = entry->second;
-  if (!is_new) return mix;
-  mix.resize(samples_in(tune.seconds));
-  for (const scene::Tune::Note& note : tune.notes) {
-    const Clip& voice = clip(*note.cue.sound);
-    std::size_t to = samples_in(note.at) % mix.size();
-    for (double from = 0; has_more(voice, from); from += note.cue.pitch) {
-      mix[to] += note.cue.gain * sample_at(voice, from);
-      if (++to == mix.size()) to = 0;
-    }
-  }
-  return mix;
+const Music& Studio::music(const scene::Tune& tune) {
+  std::vector<Music::Note> notes;
+  notes.reserve(tune.notes.size());
+  for (const auto& [at, cue] : tune.notes) notes.push_back({&clip(*cue.sound), at, cue.gain, cue.pitch});
+  return music_.try_emplace(&tune, tune.seconds, std::move(notes)).first->second;
 }
 
 }  // namespace audio

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "audio/clip.h"
+#include "audio/music.h"
 #include "scene/sound.h"
 
 namespace audio {
@@ -13,10 +13,11 @@ Clip synthesise(const scene::Sound& sound);
 class Studio {
  public:
   const Clip& clip(const scene::Sound& sound);
-  const Clip& clip(const scene::Tune& tune);
+  const Music& music(const scene::Tune& tune);
 
  private:
-  std::map<const void*, Clip> clips_;
+  std::map<const scene::Sound*, Clip> clips_;
+  std::map<const scene::Tune*, Music> music_;
 };
 
 }  // namespace audio

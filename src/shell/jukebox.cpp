@@ -1,5 +1,7 @@
 #include "shell/jukebox.h"
 
+#include "audio/synth.h"
+
 namespace shell {
 namespace {
 
@@ -20,7 +22,7 @@ void Jukebox::set(int effects_volume, int music_volume, const scene::Tune* tune)
   if (tune == tune_ && gain_of(music_volume) == music_gain_) return;
   tune_ = tune;
   music_gain_ = gain_of(music_volume);
-  speaker_.loop(tune ? &studio().clip(*tune) : nullptr, music_gain_);
+  speaker_.loop(tune ? &studio().music(*tune) : nullptr, music_gain_);
 }
 
 void Jukebox::play(const scene::Cue& cue) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audio/synth.h"
+#include "audio/speaker.h"
 #include "scene/theme.h"
 
 namespace shell {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "audio/clip.h"
+#include "audio/speaker.h"
 #include "core/random.h"
 #include "play/game.h"
 #include "shell/event.h"

@@ -176,13 +176,26 @@ scenario(
 );
 
 function watchSound() {
-  window.sounds = [];
+  window.effects = 0;
+  window.stretches = [];
   const start = AudioBufferSourceNode.prototype.start;
-  AudioBufferSourceNode.prototype.start = function (...values) {
-    window.sounds.push({ loop: this.loop, when: values[0] ?? 0 });
-    this.addEventListener("ended", () => this.loop && (window.musicStopped = true));
+  AudioBufferSourceNode.prototype.start = function (when) {
+    if (when === undefined) ++window.effects;
+    else window.stretches.push([when, when + this.buffer.duration].map((at) => at * this.context.sampleRate));
     window.audio = this.context;
-    start.apply(this, values);
+    start.call(this, when);
+  };
+  const connect = AudioNode.prototype.connect;
+  AudioNode.prototype.connect = function (to) {
+    if (to === this.context.destination) {
+      const analyser = connect.call(this, new AnalyserNode(this.context));
+      window.loudest = () => {
+        const samples = new Float32Array(analyser.fftSize);
+        analyser.getFloatTimeDomainData(samples);
+        return Math.max(...samples.map(Math.abs));
+      };
+    }
+    return connect.call(this, to);
   };
 }
 
@@ -199,18 +212,25 @@ scenario(
     await player.open();
     await player.moveTo(350, 466);
     await player.moveTo(300, 466);
-    assert.deepEqual(await page.evaluate(() => window.sounds), []);
+    const started = () => page.evaluate(() => ({ effects: window.effects, music: window.stretches.length > 0 }));
+    assert.deepEqual(await started(), { effects: 0, music: false });
     await player.press("settings");
     await player.reaches("settings");
-    assert.deepEqual(await page.evaluate(() => window.sounds), [
-      { loop: true, when: 0 },
-      { loop: false, when: 0 },
-    ]);
-    await page.waitForFunction(() => window.audio.state === "running");
+    assert.deepEqual(await started(), { effects: 1, music: true });
+    await page.waitForFunction(() => window.audio.currentTime > 1 && window.loudest() > 0.005);
     await page.evaluate(setHidden, true);
-    await page.waitForFunction(() => window.musicStopped);
+    await page.waitForFunction(() => window.loudest() < 1e-5);
   },
 );
+
+scenario("music is queued end to end for as long as it plays", { setUp: watchSound }, async (player) => {
+  await player.open();
+  await player.press("settings");
+  await player.page.waitForFunction(() => window.stretches.length >= 5);
+  const stretches = await player.page.evaluate(() => window.stretches);
+  stretches.slice(1).forEach(([begins], i) => assert.ok(Math.abs(begins - stretches[i][1]) < 1e-3, `${stretches}`));
+  await player.page.waitForFunction(() => window.audio.currentTime > 3.2 && window.loudest() > 0.005);
+});
 
 // Its time stands still until it is rendered, so every sound starts at once.
 function pileUpSound() {

@@ -92,7 +92,7 @@ TEST(Sound, NoGameClipsOrClicksAndAllAreAboutAsLoud) {
       peak = std::max(peak, peak_of(tick));
       for (const float sample : tick) energy += sample * sample;
     }
-    EXPECT_LT(peak, 0.9f) << "a browser has no limiter";
+    EXPECT_LT(peak, 0.9f) << "the limiter is for pile-ups, not for ordinary play";
     EXPECT_NEAR(10 * std::log10(energy / (2 * seconds * audio::sample_rate)), -29, 4.5);
   }
 }
@@ -107,15 +107,40 @@ TEST(Mixer, APileUpOfSoundsNeverClips) {
   EXPECT_LT(peak_of(stream), 1);
 }
 
+TEST(Music, ANoteStartsOnTimeAndRingsOnIntoTheNextRound) {
+  const audio::Clip half_second(audio::sample_rate / 2, 1);
+  const audio::Music music(2, {{.voice = &half_second, .at = 1.55, .gain = 0.25f, .pitch = 0.5f}});
+  std::vector<float> tenths(25);
+  music.mix(1000, 10, tenths);
+  for (std::size_t i = 0; i < tenths.size(); ++i) EXPECT_EQ(tenths[i], i % 20 <= 5 || i % 20 >= 16 ? 0.25f : 0) << i;
+}
+
+TEST(Music, StretchesJoinIntoTheWholeAtAnyRate) {
+  audio::Studio studio;
+  const audio::Music& music = studio.music(*shell::house_theme().music);
+  for (const double rate : {44'100.0, 48'000.0}) {
+    const double start = music.seconds() - 1;
+    std::vector<float> whole(100'000);
+    music.mix(start, rate, whole);
+    EXPECT_GT(peak_of(whole), 0.05f);
+    std::vector<float> stretch(500);
+    for (std::size_t first = 0; first < whole.size(); first += stretch.size()) {
+      music.mix(start + static_cast<double>(first) / rate, rate, stretch);
+      for (std::size_t i = 0; i < stretch.size(); ++i) ASSERT_NEAR(stretch[i], whole[first + i], 1e-6f) << first + i;
+    }
+  }
+}
+
 TEST(Mixer, MusicLoopsAndStopsWithoutAClick) {
   audio::Studio studio;
-  const audio::Clip& music = studio.clip(*shell::house_theme().music);
+  const audio::Music& music = studio.music(*shell::house_theme().music);
+  const auto length = static_cast<std::size_t>(music.seconds() * audio::sample_rate);
   audio::Mixer mixer;
   mixer.loop(&music, 1);
-  std::vector<float> stream(music.size() * 3);
-  mixer.mix(std::span(stream).first(music.size() * 5 / 4 * 2));
+  std::vector<float> stream(length * 3);
+  mixer.mix(std::span(stream).first(length * 5 / 4 * 2));
   mixer.loop(nullptr, 0);
-  mixer.mix(std::span(stream).subspan(music.size() * 5 / 4 * 2));
+  mixer.mix(std::span(stream).subspan(length * 5 / 4 * 2));
   EXPECT_GT(peak_of(stream), 0.05f);
   EXPECT_EQ(stream.back(), 0);
   for (std::size_t i = 2; i < stream.size(); ++i) ASSERT_LT(std::abs(stream[i] - stream[i - 2]), 0.04f) << i;

@@ -16,9 +16,9 @@ void SoundDevice::play(const audio::Clip& clip, const audio::Playing& how) {
   if (device_ != 0) mixer_.play(clip, how);
 }
 
-void SoundDevice::loop(const audio::Clip* clip, float gain) {
+void SoundDevice::loop(const audio::Music* music, float gain) {
   const std::lock_guard lock(mutex_);
-  mixer_.loop(clip, gain);
+  mixer_.loop(music, gain);
 }
 
 // Sound servers move a stream to the new default by themselves. Otherwise a lost device is reported, and we go to

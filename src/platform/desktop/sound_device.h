@@ -17,7 +17,7 @@ class SoundDevice final : public audio::Speaker {
   ~SoundDevice() override;
 
   void play(const audio::Clip& clip, const audio::Playing& how) override;
-  void loop(const audio::Clip* clip, float gain) override;
+  void loop(const audio::Music* music, float gain) override;
 
   void open();
   void handle(const SDL_AudioDeviceEvent& event);

@@ -93,8 +93,6 @@ void Browser::play(const audio::Clip& clip, const audio::Playing& how) {
   host_play(clip.data(), clip.size(), how.gain, how.pitch, how.pan);
 }
 
-void Browser::loop(const audio::Clip* clip, float gain) {
-  host_loop(clip ? clip->data() : nullptr, clip ? clip->size() : 0, gain);
-}
+void Browser::loop(const audio::Music* music, float gain) { host_loop(music, gain); }
 
 }  // namespace web

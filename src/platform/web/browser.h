@@ -38,7 +38,7 @@ class Browser final : public shell::Platform, public audio::Speaker {
   void pick_file() override;
   void quit() override {}  // A page is closed by its browser.
   void play(const audio::Clip& clip, const audio::Playing& how) override;
-  void loop(const audio::Clip* clip, float gain) override;
+  void loop(const audio::Music* music, float gain) override;
 
  private:
   BrowserStorage storage_;

@@ -19,7 +19,7 @@ std::string take_bytes();
 
 extern "C" {
 void host_play(const float* samples, std::size_t count, float gain, float pitch, float pan);
-void host_loop(const float* samples, std::size_t count, float gain);
+void host_loop(const void* music, float gain);
 
 void host_begin_job(bool reads_files);
 void host_change(int kind, const Bytes& name, const Bytes& argument);

@@ -63,6 +63,15 @@ export class Program {
     return this.module.HEAPU8.slice(start, start + size);
   }
 
+  /**
+   * A view of the memory, good until the next call.
+   * @param {number} address
+   * @param {number} count
+   */
+  floats(address, count) {
+    return this.module.HEAPF32.subarray(address / 4, address / 4 + count);
+  }
+
   /** @param {number} address */
   text(address) {
     return new TextDecoder().decode(this.bytes(address));

@@ -1,4 +1,5 @@
 // WebAudio. Each clip starts as its own source: mixing blocks ahead of time would make every hit late.
+import { Music } from "./music.js";
 
 const sampleRate = 48000;
 // How long after a gesture the context may take to start, with that gesture's sound still worth playing.
@@ -24,8 +25,8 @@ export class Sound {
   /** @type {Map<number, AudioBuffer>} */
   #buffers = new Map();
   #unlockedAt = -Infinity;
-  #wanted = { address: 0, count: 0, gain: 0 };
-  /** @type {{ address: number, source: AudioBufferSourceNode, volume: GainNode } | undefined} */
+  #wanted = { address: 0, gain: 0 };
+  /** @type {Music | undefined} */
   #music;
   #program;
 
@@ -43,7 +44,7 @@ export class Sound {
     }
     this.#output.context.resume().catch(() => {}); // With no sound device, the game is silent.
     this.#unlockedAt = performance.now();
-    this.loop(this.#wanted.address, this.#wanted.count, this.#wanted.gain);
+    this.loop(this.#wanted.address, this.#wanted.gain);
   }
 
   /**
@@ -67,25 +68,16 @@ export class Sound {
 
   /**
    * @param {number} address Or 0 for no music.
-   * @param {number} count
    * @param {number} gain
    */
-  loop(address, count, gain) {
-    this.#wanted = { address, count, gain };
+  loop(address, gain) {
+    this.#wanted = { address, gain };
     if (!this.#output) return;
-    const { context, limiter } = this.#output;
-    if (this.#music && this.#music.address !== address) {
-      this.#music.volume.gain.setTargetAtTime(0, context.currentTime, 0.03);
-      this.#music.source.stop(context.currentTime + 0.25);
-      this.#music = undefined;
+    if (this.#music?.address !== address) {
+      this.#music?.stop();
+      this.#music = address ? new Music(address, this.#output.limiter, this.#program) : undefined;
     }
-    if (!this.#music && address) {
-      const source = new AudioBufferSourceNode(context, { buffer: this.#buffer(address, count), loop: true });
-      this.#music = { address, source, volume: new GainNode(context, { gain: 0 }) };
-      source.connect(this.#music.volume).connect(limiter);
-      source.start();
-    }
-    this.#music?.volume.gain.setTargetAtTime(gain, context.currentTime, 0.08);
+    this.#music?.fadeTo(gain);
   }
 
   /**
@@ -96,7 +88,7 @@ export class Sound {
     let buffer = this.#buffers.get(address);
     if (!buffer) {
       buffer = new AudioBuffer({ length, sampleRate });
-      buffer.getChannelData(0).set(this.#program.module.HEAPF32.subarray(address / 4, address / 4 + length));
+      buffer.copyToChannel(this.#program.floats(address, length), 0);
       this.#buffers.set(address, buffer);
     }
     return buffer;
