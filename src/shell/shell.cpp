@@ -146,10 +146,11 @@ const scene::DrawList* Shell::frame(Time now) {
   if (const auto command = commands_.repeat(now)) obey(*command);
   stale_ |= arcade_.top().advance(now);
   stale_ |= arcade_.notices.advance(now);
-  if (overlay_.due(now, arcade_.settings().overlay)) {
-    const std::size_t memory = measuring() ? arcade_.platform.memory_in_use() : 0;
-    overlay_.update(now, arcade_.platform.display().refresh_rate, memory);
-    stale_ |= measuring();
+  if (!measuring()) {
+    overlay_.rest(now);
+  } else if (overlay_.due(now, arcade_.settings().overlay)) {
+    overlay_.update(now, arcade_.platform.display().refresh_rate, arcade_.platform.memory_in_use());
+    stale_ = true;
   }
   if (!stale_ && !arriving_since_) {
     tune_jukebox();

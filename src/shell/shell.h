@@ -18,7 +18,7 @@ class Shell {
   const scene::DrawList* frame(Time now);
   // The last one that frame() made.
   const scene::DrawList& picture() const { return list_; }
-  // Reports how long the last picture took to make and draw.
+  // Reports how long the last picture took to make and draw. It matters only while measuring().
   void frame_took(Time work) { overlay_.record(work); }
   bool measuring() { return arcade_.settings().overlay.shown; }
 
@@ -28,7 +28,6 @@ class Shell {
   // For tests and benchmarks, which find their way about as a player would.
   Arcade& arcade() { return arcade_; }
   const Page& page() const { return page_; }
-  const Overlay& overlay() const { return overlay_; }
 
  private:
   void finish_launch();

@@ -90,6 +90,8 @@ scenario(
       [700, 500, 2],
       [560, 400, 1.25],
       [901, 333, 1],
+      [901, 333, 2],
+      [901, 333, 1],
     ]) {
       await session.send("Emulation.setDeviceMetricsOverride", {
         width,

@@ -225,8 +225,9 @@ TEST_F(Menu, ABadFileIsRefusedWithItsReason) {
 
 TEST_F(Menu, TheOverlayShowsWhatWasMeasuredAtItsOwnInterval) {
   rig.press("settings");
-  rig.key(keys::f3);
   rig.wait(1s);
+  rig.send(shell::KeyEvent{keys::f3, true});
+  EXPECT_EQ(rig.wait(100ms), 2) << "the panel, and then its first readings";
   EXPECT_EQ(rig.wait(5s), 10);
 
   shell::Overlay overlay;

@@ -33,12 +33,14 @@ Browser::Browser(play::Games games, shell::Launch launch, std::string instance, 
 }
 
 void Browser::frame(shell::Time now) {
-  const double began = emscripten_get_now();
+  // A page's clock is slow to read.
+  const std::optional<double> began = shell_->measuring() ? std::optional(emscripten_get_now()) : std::nullopt;
   const scene::DrawList* list = shell_->frame(now);
   if (!list) return;
   if (!has_graphics_) return renderer_->prepare(*list);
   renderer_->draw(*list, display_.pixels);
-  const std::chrono::duration<double, std::milli> took(emscripten_get_now() - began);
+  if (!began) return;
+  const std::chrono::duration<double, std::milli> took(emscripten_get_now() - *began);
   shell_->frame_took(std::chrono::duration_cast<shell::Time>(took));
 }
 

@@ -35,7 +35,9 @@ class Playing final : public Screen {
         run_(std::move(run)),
         id_(std::move(id)),
         goal_(saves_.goal(*game()->find_mode(run_.options().mode))),
-        ticker_(game()->ticks_per_second) {}
+        ticker_(game()->ticks_per_second) {
+    name_keys();
+  }
 
   std::string_view name() const override { return "playing"; }
   bool has_scenery() const override { return true; }
@@ -44,6 +46,7 @@ class Playing final : public Screen {
     if (result_) return show_ending();
     if (run_.ticks() == 0) save();  // Claims the slot, so that no other window's run turns up in it.
     running_ = true;
+    name_keys();
     last_frame_.reset();
     // The pointer goes back to where it was, or the trip to the pause menu would count as a move.
     const bool restore_mouse = game()->captures_pointer && mouse_at_pause_ && arcade().device == play::Device::mouse;
@@ -113,18 +116,21 @@ class Playing final : public Screen {
     const play::Showing covered = result_ ? play::Showing::backdrop : play::Showing::under_menu;
     play::Frame frame = arcade().frame_for(*game(), live.area, on_top ? play::Showing::everything : covered);
     const bool pad = live.device == play::Device::gamepad;
-    const std::string primary_name = pad ? "A" : arcade().key_names(play::Action::primary);
-    const std::string secondary_name = pad ? "X" : arcade().key_names(play::Action::secondary);
     frame.goal = goal_;
     frame.blend = on_top ? blend_ : 1;
     frame.live = on_top ? &live : nullptr;
-    frame.primary_name = primary_name;
-    frame.secondary_name = secondary_name;
+    frame.primary_name = pad ? std::string_view("A") : primary_keys_;
+    frame.secondary_name = pad ? std::string_view("X") : secondary_keys_;
     run_.cabinet().draw(frame, list);
     if (on_top && !result_) draw_furniture(page, list);
   }
 
  private:
+  void name_keys() {
+    primary_keys_ = arcade().key_names(play::Action::primary);
+    secondary_keys_ = arcade().key_names(play::Action::secondary);
+  }
+
   bool over_pause_button() const { return arcade().mouse && pause_button_.contains(*arcade().mouse); }
 
   bool asks_to_pause(const Event& event) const {
@@ -187,6 +193,8 @@ class Playing final : public Screen {
   play::Goal goal_;
   Ticker ticker_;
   ControlsQueue controls_;
+  std::string primary_keys_;
+  std::string secondary_keys_;
   Rect area_;
   Rect pause_button_;
   bool running_ = false;

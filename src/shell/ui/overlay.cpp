@@ -26,8 +26,13 @@ void Overlay::record(Time work) {
   recent_.back() = milliseconds(work);
 }
 
+void Overlay::rest(Time now) {
+  begin_interval(now);
+  rested_ = true;
+}
+
 bool Overlay::due(Time now, const OverlaySettings& settings) const {
-  return now - since_ >= std::chrono::milliseconds(settings.interval_ms);
+  return now - since_ >= std::chrono::milliseconds(rested_ ? shortest_overlay_interval_ms : settings.interval_ms);
 }
 
 void Overlay::update(Time now, float refresh_rate, std::size_t memory_bytes) {
@@ -37,6 +42,11 @@ void Overlay::update(Time now, float refresh_rate, std::size_t memory_bytes) {
   readings_ = {frames / seconds(now - since_), mean_ms, milliseconds(worst_), mean_ms / budget_ms_,
                static_cast<float>(memory_bytes) / 1e6f};
   graph_ = recent_;
+  begin_interval(now);
+  rested_ = false;
+}
+
+void Overlay::begin_interval(Time now) {
   since_ = now;
   frames_ = 0;
   total_ = worst_ = {};

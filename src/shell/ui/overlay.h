@@ -42,16 +42,20 @@ class Overlay {
   // `work` is how long a frame took to make, without the wait for the display.
   void record(Time work);
 
+  // Call while it is hidden. Its first readings then follow at once on its return, whatever the interval.
+  void rest(Time now);
   bool due(Time now, const OverlaySettings& settings) const;
   // Turns the frames recorded since the last update into readings.
   void update(Time now, float refresh_rate, std::size_t memory_bytes);
 
-  const Readings& readings() const { return readings_; }
   void draw(const OverlaySettings& settings, core::Vec2 corner, scene::DrawList& list) const;
 
  private:
   using History = std::array<float, 80>;  // Milliseconds, oldest first.
 
+  void begin_interval(Time now);
+
+  bool rested_ = false;
   Time since_{};
   int frames_ = 0;
   Time total_{};

@@ -2,7 +2,6 @@
 
 export class Screen {
   #cssSize = { width: innerWidth, height: innerHeight };
-  #ratio = devicePixelRatio;
   #changed = true;
   #refreshRate = 60;
   #lastFrame = 0;
@@ -27,6 +26,7 @@ export class Screen {
     }).observe(canvas);
     for (const query of [this.#touch, this.#reducedMotion])
       query.addEventListener("change", () => (this.#changed = true));
+    this.#watchPixelRatio();
     // A phone's keyboard may cover the page instead of shrinking it.
     visualViewport?.addEventListener("resize", () => {
       const covered = visualViewport?.scale === 1 && visualViewport.height < innerHeight - 1;
@@ -48,20 +48,19 @@ export class Screen {
   }
 
   /**
-   * Call before each frame. Zooming and moving to another monitor change the pixel ratio without any event.
+   * Call before each frame.
    * @param {number} time
    */
   update(time) {
     this.#measureRefreshRate(time);
-    if (!this.#changed && this.#ratio === devicePixelRatio) return;
+    if (!this.#changed) return;
     this.#changed = false;
-    this.#ratio = devicePixelRatio;
     const { width, height } = this.#resize();
     this.#program.call(
       "display",
       width,
       height,
-      this.#ratio,
+      devicePixelRatio,
       this.#refreshRate,
       this.#touch.matches,
       this.#reducedMotion.matches,
@@ -80,6 +79,13 @@ export class Screen {
     if (!this.#wantsFullscreen || navigator.userActivation?.isActive === false) return;
     this.#wantsFullscreen = false;
     document.documentElement.requestFullscreen?.().catch(() => {});
+  }
+
+  // Moving to another monitor changes the ratio and nothing else. Only a query for the present one tells of that.
+  #watchPixelRatio() {
+    this.#changed = true;
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", () => this.#watchPixelRatio(), { once: true });
   }
 
   #resize() {
