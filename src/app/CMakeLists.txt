@@ -17,7 +17,8 @@ target_link_options(afterflash PRIVATE --no-entry --js-library=${web}/imports.js
   -sMODULARIZE=1 -sEXPORT_NAME=createAfterflash -sENVIRONMENT=web -sFILESYSTEM=0
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=1048576
   # A browser compiles each function when it is first called, so rarely used code must not be folded into its caller.
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
+  # Its first compiler inlines nothing, so the smallest functions must be.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100,--always-inline-max-function-size=16)
 set_property(TARGET afterflash APPEND PROPERTY LINK_DEPENDS ${web}/imports.js)
 
 file(GLOB page_files CONFIGURE_DEPENDS ${web}/js/* ${web}/site/*)
