@@ -67,7 +67,8 @@ const probes = `
   window.soundDelays = [];
   addEventListener("keydown", (event) => event.code === "Space" && (window.pressedAt = event.timeStamp), true);
   const start = AudioBufferSourceNode.prototype.start;
-  AudioBufferSourceNode.prototype.start = function () {
+  AudioBufferSourceNode.prototype.start = function (when) {
+    if (when) return start.call(this, when); // Only music is queued ahead.
     const outputDelay = 1000 * this.context.baseLatency;
     if (window.pressedAt) soundDelays.push(performance.now() - pressedAt + outputDelay);
     window.pressedAt = 0;
@@ -213,32 +214,27 @@ function report(what, value, unit, most) {
   console.log(`${what.padEnd(62)}${value.toFixed(3).padStart(10)} ${unit.padEnd(6)} ${verdict}`);
 }
 
-const curveball = "?game=curveball";
-const starts = await medians(firstDrawMs, 5, ["clear.html", "ruffle.html", "", curveball]);
-const [clearingStart, ruffleStart, launcherStart, curveballStart] = starts;
+const games = ["curveball", "snake", "gems", "towers", "pool", "bat"];
+const gamePages = games.map((game) => `?game=${game}`);
+const startPages = ["clear.html", "ruffle.html", "", ...gamePages];
+const [clearingStart, ruffleStart, ...starts] = await medians(firstDrawMs, 5, startPages);
 report("web: Ruffle, download gzipped", gzippedKb(ruffleFiles), "kB");
 report("web: whole site, gzipped", gzippedKb(filesIn(siteFolder)), "kB", 520);
 report("web: a page that only clears, first draw", clearingStart, "ms");
 report("web: Ruffle, first draw", ruffleStart, "ms");
-report("web: launcher, first draw", launcherStart, "ms", ruffleStart / 4);
-report("web: curveball, first draw", curveballStart, "ms", ruffleStart / 4);
+["launcher", ...games].forEach((name, i) => report(`web: ${name}, first draw`, starts[i], "ms", ruffleStart / 4));
 
-const [blank, ruffleSize, curveballSize] = await medians(megabytes, 3, ["blank.html", "ruffle.html", curveball]);
-report("web: Ruffle, memory above a blank tab", ruffleSize - blank, "MB");
-report("web: curveball, memory above a blank tab", curveballSize - blank, "MB", (ruffleSize - blank) / 2);
+const [blank, ...totals] = await medians(megabytes, 3, ["blank.html", "ruffle.html", ...gamePages]);
+const [ruffleSize, ...sizes] = totals.map((total) => total - blank);
+report("web: Ruffle, memory above a blank tab", ruffleSize, "MB");
+games.forEach((game, i) => report(`web: ${game}, memory above a blank tab`, sizes[i], "MB", ruffleSize / 2));
 
-const [clearing, playing] = await medians(mainThreadMs, 3, ["clear.html", curveball]);
+const [clearing, playing] = await medians(mainThreadMs, 3, ["clear.html", "?game=curveball"]);
 report("web: a page that only clears, main thread a frame", clearing, "ms");
 report("web: curveball, main thread a frame", playing, "ms", clearing + 0.4);
 report("web: from an event to its sound, worst of 20", await soundDelayMs(), "ms", 40);
 
-for (const game of ["curveball", "snake", "gems", "towers", "pool", "bat"]) {
-  if (game !== "curveball") {
-    const [start] = await medians(firstDrawMs, 5, [`?game=${game}`]);
-    const [size] = await medians(megabytes, 3, [`?game=${game}`]);
-    report(`web: ${game}, first draw`, start, "ms");
-    report(`web: ${game}, memory above a blank tab`, size - blank, "MB");
-  }
+for (const game of games) {
   const { own, usual, slow } = await frameTimes(game);
   report(`web: ${game}, own CPU a frame, GL calls included`, own, "ms");
   report(`web: ${game}, from frame to frame`, usual, "ms");
