@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <span>
 #include <vector>
 
 namespace audio {
@@ -10,14 +11,10 @@ constexpr int sample_rate = 48000;
 // Mono samples from -1 to 1.
 using Clip = std::vector<float>;
 
-inline bool has_more(const Clip& clip, double position) { return position + 1 < static_cast<double>(clip.size()); }
+// Adds a clip to `out` from a position between its samples, moving on by `step` for each, until either ends.
+void add_clip(const Clip& clip, double position, double step, float gain, std::span<float> out);
 
-// Reads between samples. The clip must have more at that position.
-inline float sample_at(const Clip& clip, double position) {
-  const auto index = static_cast<std::size_t>(position);
-  const auto fraction = static_cast<float>(position - static_cast<double>(index));
-  return clip[index] + (clip[index + 1] - clip[index]) * fraction;
-}
+inline bool has_more(const Clip& clip, double position) { return position + 1 < static_cast<double>(clip.size()); }
 
 // Leaves ordinary levels alone, and rounds off a pile-up of sounds instead of clipping it.
 inline float limited(float sample) {

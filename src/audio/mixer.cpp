@@ -23,12 +23,14 @@ void Mixer::loop(const Music* music, float gain) {
 
 void Mixer::mix(std::span<float> stereo) {
   std::fill(stereo.begin(), stereo.end(), 0.0f);
+  mono_.resize(stereo.size() / 2);
   for (Voice& voice : voices_) {
-    for (std::size_t i = 0; i < stereo.size() && has_more(*voice.clip, voice.position); i += 2) {
-      const float sample = sample_at(*voice.clip, voice.position);
-      stereo[i] += sample * voice.left;
-      stereo[i + 1] += sample * voice.right;
-      voice.position += voice.step;
+    std::fill(mono_.begin(), mono_.end(), 0.0f);
+    add_clip(*voice.clip, voice.position, voice.step, 1, mono_);
+    voice.position += voice.step * static_cast<double>(mono_.size());
+    for (std::size_t i = 0; i < mono_.size(); ++i) {
+      stereo[2 * i] += mono_[i] * voice.left;
+      stereo[2 * i + 1] += mono_[i] * voice.right;
     }
   }
   std::erase_if(voices_, [](const Voice& voice) { return !has_more(*voice.clip, voice.position); });
@@ -43,13 +45,13 @@ void Mixer::mix_music(std::span<float> stereo) {
     music_seconds_ = 0;
   }
   if (!music_) return;
-  music_block_.resize(stereo.size() / 2);
-  music_->mix(music_seconds_, sample_rate, music_block_);
-  music_seconds_ += static_cast<double>(music_block_.size()) / sample_rate;
+  music_->mix(music_seconds_, sample_rate, mono_);
+  music_seconds_ += static_cast<double>(mono_.size()) / sample_rate;
   const float target = music_ == next_music_ ? wanted_music_gain_ : 0;
   for (std::size_t i = 0; i < stereo.size(); i += 2) {
-    music_gain_ = std::clamp(target, music_gain_ - music_fade_step, music_gain_ + music_fade_step);
-    const float sample = music_block_[i / 2] * music_gain_;
+    if (music_gain_ != target)
+      music_gain_ = std::clamp(target, music_gain_ - music_fade_step, music_gain_ + music_fade_step);
+    const float sample = mono_[i / 2] * music_gain_;
     stereo[i] += sample;
     stereo[i + 1] += sample;
   }

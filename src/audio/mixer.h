@@ -29,9 +29,9 @@ class Mixer : public Speaker {
   void mix_music(std::span<float> stereo);
 
   std::vector<Voice> voices_;
+  std::vector<float> mono_;  // One voice, or the music, on its way into the mix.
   const Music* music_ = nullptr;
   const Music* next_music_ = nullptr;
-  std::vector<float> music_block_;
   double music_seconds_ = 0;
   float music_gain_ = 0;
   float wanted_music_gain_ = 0;

@@ -10,11 +10,9 @@ namespace {
 void add_note(const Music::Note& note, double age, double samples_per_second, std::span<float> out) {
   const double step = sample_rate * double{note.pitch} / samples_per_second;
   const double wait = std::max(std::ceil(-age * samples_per_second), 0.0);
-  double position = (age * samples_per_second + wait) * step;
-  for (auto i = static_cast<std::size_t>(wait); i < out.size() && has_more(*note.voice, position); ++i) {
-    out[i] += note.gain * sample_at(*note.voice, position);
-    position += step;
-  }
+  if (wait >= static_cast<double>(out.size())) return;
+  add_clip(*note.voice, (age * samples_per_second + wait) * step, step, note.gain,
+           out.subspan(static_cast<std::size_t>(wait)));
 }
 
 }  // namespace
