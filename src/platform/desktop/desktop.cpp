@@ -17,8 +17,12 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-// SDL's own wait wakes a thousand times a second once a pad is attached, so an idle window naps and looks instead.
-constexpr auto idle_nap = 30ms;
+// Waits in a still window, which must still look now and then for what time alone changes.
+void idle(Clock::duration still_for) {
+  // SDL's own wait wakes a thousand times a second once a pad is attached.
+  if (SDL_NumJoysticks() > 0) return std::this_thread::sleep_for(30ms);
+  SDL_WaitEventTimeout(nullptr, still_for < 1s ? 30 : 100);
+}
 
 }  // namespace
 
@@ -36,14 +40,21 @@ Desktop::~Desktop() {
 }
 
 void Desktop::run() {
+  Clock::time_point drew_at = Clock::now();
   while (!quitting_) {
     const Clock::time_point began = Clock::now();
     const bool drew = turn(began.time_since_epoch());
     // Where swapping waits for the display this is already over; elsewhere it keeps us from spinning.
     const std::chrono::duration<double> period(0.97 / display().refresh_rate);
     const bool waited = Clock::now() - began > period * 0.8;
-    if (!drew) std::this_thread::sleep_for(shell_->arcade().library.store().busy() ? 1ms : idle_nap);
-    if (drew && !waited) std::this_thread::sleep_until(began + period);
+    if (drew) {
+      drew_at = began;
+      if (!waited) std::this_thread::sleep_until(began + period);
+    } else if (shell_->arcade().library.store().busy()) {
+      std::this_thread::sleep_for(1ms);
+    } else {
+      idle(began - drew_at);
+    }
   }
 }
 
