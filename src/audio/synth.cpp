@@ -99,6 +99,7 @@ const Clip& Studio::clip(const scene::Sound& sound) {
 }
 
 const Music& Studio::music(const scene::Tune& tune) {
+  if (const auto found = music_.find(&tune); found != music_.end()) return found->second;
   std::vector<Music::Note> notes;
   notes.reserve(tune.notes.size());
   for (const auto& [at, cue] : tune.notes) notes.push_back({&clip(*cue.sound), at, cue.gain, cue.pitch});

@@ -30,9 +30,12 @@ class Renderer::Gpu {
       const bool is_empty = batch == list.batches.size() || list.batches[batch].pass != pass;
       if (is_empty && !list.passes[pass].background) continue;
       state_.begin(list.passes[pass], target_size.y);
-      uniforms_ = uniforms_of(list.passes[pass]);
+      PassUniforms uniforms = uniforms_of(list.passes[pass]);
       for (; batch < list.batches.size() && list.batches[batch].pass == pass; ++batch) {
-        draw_batch(list.passes[pass], list.batches[batch], rows.extent(batch), batch_programs_[batch]);
+        uniforms.covering = list.batches[batch].style.additive ? 0 : 1;
+        uniforms.first_row = static_cast<float>(rows.extent(batch).first_row);
+        programs_.use(batch_programs_[batch], uniforms);
+        draw_batch(list.passes[pass], list.batches[batch], rows.extent(batch));
       }
     }
     if (deep_target_) {
@@ -70,10 +73,7 @@ class Renderer::Gpu {
     deep_target_->begin();
   }
 
-  void draw_batch(const scene::Pass& pass, const scene::Batch& batch, Rows::Extent extent, std::size_t program) {
-    uniforms_.covering = batch.style.additive ? 0 : 1;
-    uniforms_.first_row = static_cast<float>(extent.first_row);
-    programs_.use(program, uniforms_);
+  void draw_batch(const scene::Pass& pass, const scene::Batch& batch, Rows::Extent extent) {
     // Flat things have soft, see-through edges, which must not hide what is drawn after them.
     const bool solid = (batch.kind == Kind::mesh || batch.kind == Kind::sphere) && !batch.style.additive;
     if (pass.depth_test) state_.write_depth(solid);
@@ -90,12 +90,12 @@ class Renderer::Gpu {
   Depth depth_;
   GLint largest_texture_ = 0;
   PassState state_;
-  PassUniforms uniforms_{};
   Programs programs_;
   MeshStore meshes_;
   std::optional<DeepTarget> deep_target_;
-  Texture atlas_{atlas_texture_unit, {GL_R8, GL_RED, GL_UNSIGNED_BYTE, GL_LINEAR}};
-  Texture instances_{instance_texture_unit, {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST}};
+  Setting<int> active_unit_;
+  Texture atlas_{active_unit_, atlas_texture_unit, {GL_R8, GL_RED, GL_UNSIGNED_BYTE, GL_LINEAR}};
+  Texture instances_{active_unit_, instance_texture_unit, {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST}};
   Quads quads_;
   std::vector<std::size_t> batch_programs_;
 };

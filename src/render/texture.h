@@ -2,6 +2,7 @@
 
 #include "core/vec.h"
 #include "render/gl.h"
+#include "render/setting.h"
 
 namespace render {
 
@@ -15,7 +16,8 @@ class Texture {
     GLint filter;
   };
 
-  Texture(int unit, const Format& format);
+  // A context's textures share one `active_unit`.
+  Texture(Setting<int>& active_unit, int unit, const Format& format);
   Texture(const Texture&) = delete;
   Texture& operator=(const Texture&) = delete;
   ~Texture();
@@ -26,6 +28,9 @@ class Texture {
   int height() const { return height_; }
 
  private:
+  void activate();
+
+  Setting<int>& active_unit_;
   int unit_;
   Format format_;
   GLuint id_ = 0;
