@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <map>
+
 #include "bat/bot.h"
 #include "bat/rules/abilities.h"
 #include "bat/rules/collision.h"
@@ -69,6 +71,8 @@ TEST(BatView, TheCameraBanksUnlessMotionIsReduced) {
 TEST(BatView, TwigsFadeInAndNeverPop) {
   const State state = new_game(3);
   const Tree& tree = state.forest().plot(2, 2).trees.at(0);
+  Ground ground;
+  ground.look_from(state.forest().world(), tree.root + 20.0 * up, 110);
   scene::DrawList list;
   std::vector<float> before;
   for (int centimetres = 12'500; centimetres > 500; centimetres -= 13) {
@@ -76,7 +80,7 @@ TEST(BatView, TwigsFadeInAndNeverPop) {
     const Vec3 bat = Vec3(tree.root) + Vec3(distance, 0, 0);
     list.reset();
     list.begin({});
-    draw_tree(tree, Field({}, bat, 110), 1, list);
+    draw_tree(tree, Field({}, bat, 110), ground, 1, list);
     before.resize(list.limbs.size());
     for (std::size_t i = 0; i < before.size(); ++i) {
       const float opacity = list.limbs[before.size() - 1 - i].colour.w;
@@ -85,6 +89,56 @@ TEST(BatView, TwigsFadeInAndNeverPop) {
     }
   }
   EXPECT_EQ(before, std::vector<float>(tree.limbs.size(), 1));
+}
+
+// The highest that the land lifts a line of sight on its way to a place, found by walking there.
+double grazing_height(core::Seed world, Point eye, Point at) {
+  double highest = -HUGE_VAL;
+  for (int step = 1; step <= 200; ++step)
+    highest = std::max(highest, eye.y + (ground_height(world, glm::mix(eye, at, step / 200.0)) - eye.y) * 200 / step);
+  return highest;
+}
+
+TEST(BatView, HillsHideWhatNoLineOfSightReaches) {
+  core::Random random(1);
+  Ground ground;
+  int hidden = 0;
+  for (core::Seed world = 0; world < 60; ++world) {
+    Point eye{random.real(-200, 200), 0, random.real(-200, 200)};
+    eye.y = ground_height(world, eye) + random.real(0.4, 2);
+    ground.look_from(world, eye, 60);
+    for (int i = 0; i < 50; ++i) {
+      const double distance = random.real(1, 60);
+      const Point at = eye + facing(random.real(0, 6.3)) * distance;
+      const double expected = grazing_height(world, eye, at);
+      ASSERT_NEAR(ground.hidden_below(at), expected, distance / 120) << "half a degree";
+      hidden += expected > ground_height(world, at) + 0.5;
+    }
+  }
+  EXPECT_GT(hidden, 200);
+}
+
+TEST(BatView, NearerGroundIsDrawnLaterAsFarAsTheBatSees) {
+  const Vec3 eye(-13, 9, 22.5f);
+  Ground ground;
+  ground.look_from(1, eye, 48);
+  scene::DrawList list;
+  list.begin({});
+  ground.draw(list);
+  const auto square_at = [](Vec3 at) {
+    return std::pair(floor_div(at.x, post_spacing), floor_div(at.z, post_spacing));
+  };
+  const scene::Mesh& mesh = *list.batches.at(0).mesh;
+  std::map<std::pair<int, int>, std::size_t> turns;
+  for (std::size_t i = 0; i < mesh.indices.size(); i += 6)
+    turns[square_at(mesh.vertices[mesh.indices[i]].position)] = i;
+
+  for (int degrees = 0; degrees < 360; ++degrees) {
+    const auto turn_at = [&](int decimetres) {
+      return turns.at(square_at(eye + Vec3(facing(degrees / 57.3) * (decimetres / 10.0))));
+    };
+    for (int decimetres = 0; decimetres < 500; ++decimetres) ASSERT_GE(turn_at(decimetres), turn_at(decimetres + 1));
+  }
 }
 
 TEST(BatView, NumbersThatComeTogetherAreAddedUp) {

@@ -1,7 +1,5 @@
 #include "bat/rules/terrain.h"
 
-#include <algorithm>
-
 namespace bat {
 namespace {
 
@@ -22,14 +20,7 @@ double post_height(core::Seed world, int x, int z) {
 }
 
 double ground_height(core::Seed world, Point at) {
-  const int x = floor_div(at.x, post_spacing);
-  const int z = floor_div(at.z, post_spacing);
-  const double across = at.x / post_spacing - x;
-  const double down = at.z / post_spacing - z;
-  const double first = post_height(world, x, z);
-  const double middle = across > down ? post_height(world, x + 1, z) : post_height(world, x, z + 1);
-  const double last = post_height(world, x + 1, z + 1);
-  return first + (middle - first) * std::max(across, down) + (last - middle) * std::min(across, down);
+  return between_posts(at, [world](int x, int z) { return post_height(world, x, z); });
 }
 
 double lushness(core::Seed world, Point at) {

@@ -63,29 +63,31 @@ vec4 material(Surface s) {
 // Mist lies thickest low down, and nothing in front of the moon is anything but black.
 constexpr std::string_view bark_corner_glsl = R"(
 out vec4 v_shade;
-out vec3 v_glow;
+out vec4 v_glow;
 void at_corner(vec3 point, vec4 bark) {
   float from_bat = distance(point, PASS_EXTRA(4).xyz);
   float share = from_bat / SIGHT;
   vec2 light = echo_light(point, from_bat);
   vec3 ray = normalize(point - EYE);
-  vec3 tint = bark.rgb * hue(share);
+  vec3 tint = vec3(ivec3(bark.x) >> ivec3(16, 8, 0) & 255) / 255.0 * hue(share);
   float mist = min(share * (1.15 - 2.4 * clamp(ray.y, -0.1, 0.25)), 0.92);
   float clear_of_moon = 1.0 - smoothstep(0.93, 0.962, dot(ray, TOWARDS_LIGHT)) * (1.0 - DAY);
   v_shade = vec4((mix(vec3(0.004, 0.007, 0.016), sky(ray), mist) + tint * light.y * 0.45) * clear_of_moon,
                  bark.a * (1.0 - smoothstep(0.72, 1.0, share)));
-  v_glow = (tint * (light.x * (0.6 + 0.7 * light.x) + light.y) + 0.3 * light.y) * clear_of_moon;
+  v_glow = vec4((tint * (light.x * (0.6 + 0.7 * light.x) + light.y) + 0.3 * light.y) * clear_of_moon,
+                point.y - bark.y);
 })";
 
-// A trunk is lit at its edges, as if by sound grazing it, and its end melts into the limb that grows from it.
+// A trunk is lit at its edges, as if by sound grazing it, and it melts into the ground and into its next limb.
 constexpr std::string_view bark_glsl = R"(
 in vec4 v_shade;
-in vec3 v_glow;
+in vec4 v_glow;
 vec4 material(Surface s) {
   float rim = min(s.extra.x * s.extra.x, 1.0);
   float grain = abs(fract(s.extra.x * 2.3) - 0.5);
   float surface = mix(0.1 + 0.72 * rim * rim + (0.16 * rim + 0.07) * grain, 0.5, min(2.2 * s.pixel / s.extra.y, 1.0));
-  return vec4(v_shade.rgb + v_glow * surface, v_shade.a * clamp(1.1 - s.extra.z * 1.6, 0.0, 1.0));
+  float over_ground = 1.0 + v_glow.w / (0.4 * s.extra.y + s.pixel);
+  return vec4(v_shade.rgb + v_glow.rgb * surface, v_shade.a * clamp(min(1.1 - s.extra.z * 1.6, over_ground), 0.0, 1.0));
 })";
 
 }  // namespace
@@ -115,7 +117,7 @@ float daylight(const Flight& flight) {
 }
 
 scene::Pass forest_pass(const scene::Camera& camera, const Flight& flight, Vec3 bat, float ticks_ago, bool calm) {
-  scene::Pass pass{.camera = camera, .background = night_sky, .depth_test = true, .light = {towards_moon, 0.7f}};
+  scene::Pass pass{.camera = camera, .background = night_sky, .light = {towards_moon, 0.7f}};
   for (std::size_t i = 0; i < flight.pulses.size(); ++i) {
     const Pulse& pulse = flight.pulses[i];
     pass.extra[i] = {Vec3(pulse.origin), pulse.travelled() - ticks_ago * tick_seconds * Pulse::speed};

@@ -12,6 +12,11 @@ const scene::Material& sky_material();
 const scene::Material& ground_material();
 const scene::Material& bark_material();
 
+// What a limb of that material has in place of a colour. A float holds the 24 bits of a tint exactly.
+constexpr Colour bark(std::uint32_t tint, float opacity, float hidden_below) {
+  return {static_cast<float>(tint), hidden_below, 0, opacity};
+}
+
 // From 0 at night to 1 when the sun is up.
 float daylight(const Flight& flight);
 

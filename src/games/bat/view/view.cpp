@@ -21,14 +21,15 @@ struct Thing {
 };
 
 // Far insects are drawn larger than life, or they would be lost among the twigs.
-void draw_flier(const Flier& flier, const Flight& flight, const scene::Camera& camera, float seconds,
-                scene::DrawList& list) {
+void draw_flier(const Flier& flier, const Flight& flight, const Ground& ground, const scene::Camera& camera,
+                float seconds, scene::DrawList& list) {
   constexpr std::array sizes{0.075f, 0.12f, 0.3f, 0.3f, 0.5f};
   const Prey prey = flier.haunt->prey;
   const auto distance = static_cast<float>(glm::distance(flier.at, Point(camera.eye)));
   const double lit = brightness(flight, flier.at, prey) * 2.2;
   const double within_sight = 6 * (1 - glm::distance(flier.at, flight.bat.at) / flight.sight);
-  const auto opacity = static_cast<float>(std::min({lit, within_sight, distance - 0.8, 1.0}));
+  const double over_hills = 0.5 + 2 * (flier.at.y - ground.hidden_below(flier.at));
+  const auto opacity = static_cast<float>(std::min({lit, within_sight, over_hills, distance - 0.8, 1.0}));
   if (opacity <= 0) return;
   const float size = sizes[std::min<std::size_t>(static_cast<std::size_t>(prey), insect_kinds)] * (1 + distance / 24);
   draw_prey(prey, flier.at, size, opacity, seconds + static_cast<float>(flier.haunt->phase + flier.member), camera,
@@ -110,9 +111,10 @@ void View::draw_forest(const Moment& moment, scene::DrawList& list) const {
   const Field field(camera, moment.bat.at, static_cast<float>(flight.sight));
   const bool calm = moment.frame.reduced_motion;
   list.begin(forest_pass(camera, flight, moment.bat.at, moment.ticks_ago, calm));
-  ground_.draw(forest, field, list);
+  ground_.look_from(forest.world(), camera.eye, field.sight);
   draw_sky(camera, daylight(flight), calm ? 0 : moment.seconds, list);
-  ground_.draw_grass(forest, field, list);
+  ground_.draw(list);
+  grass_.draw(forest, field, ground_, list);
 
   const auto [trees, haunts] = survey(forest, field);
   std::vector<Flier> fliers;
@@ -136,13 +138,12 @@ void View::draw_forest(const Moment& moment, scene::DrawList& list) const {
                                          tree_chance(moment.state.night));
   for (const Thing& thing : things) {
     switch (thing.kind) {
-      case Thing::Kind::tree: draw_tree(*trees[thing.index], field, detail, list); break;
-      case Thing::Kind::flier: draw_flier(fliers[thing.index], flight, camera, moment.seconds, list); break;
+      case Thing::Kind::tree: draw_tree(*trees[thing.index], field, ground_, detail, list); break;
+      case Thing::Kind::flier: draw_flier(fliers[thing.index], flight, ground_, camera, moment.seconds, list); break;
       case Thing::Kind::player: draw_player(moment, list); break;
     }
   }
   // No tree hides the owl: it would be unfair.
-  list.begin({.camera = camera, .light = {towards_moon, 0.7f}});
   if (moment.owl) draw_hunter(*moment.owl, flight, camera, moment.seconds, list);
   if (moment.frame.showing != play::Showing::backdrop) effects_.draw(moment.bat, camera, moment.frame, list);
 }

@@ -38,7 +38,8 @@ class View {
   Steering steering_;
   Roost roost_;
   Chase chase_;
-  Ground ground_;
+  mutable Ground ground_;
+  Grass grass_;
   Echoes echoes_;
   Effects effects_;
   int ticks_ = 0;

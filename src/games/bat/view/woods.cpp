@@ -2,36 +2,17 @@
 
 #include <glm/gtc/matrix_access.hpp>
 
-#include "bat/rules/terrain.h"
 #include "bat/view/light.h"
 
 namespace bat {
 namespace {
 
-constexpr int squares = static_cast<int>(plot_size / post_spacing);
 constexpr float plot_radius = plot_size * 0.71f;
 constexpr float tallest_tree = 30;
 constexpr float grass_range = 22;
 
-std::shared_ptr<const scene::Mesh> ground_mesh(const Tile& tile) {
-  auto mesh = std::make_shared<scene::Mesh>();
-  for (int z = tile.z * squares; z <= (tile.z + 1) * squares; ++z) {
-    for (int x = tile.x * squares; x <= (tile.x + 1) * squares; ++x) {
-      const auto height = [&](int across, int down) { return post_height(tile.world, x + across, z + down); };
-      const Point normal(height(-1, 0) - height(1, 0), 2 * post_spacing, height(0, -1) - height(0, 1));
-      mesh->vertices.push_back({Point(x * post_spacing, height(0, 0), z * post_spacing), unit(normal), scene::white});
-    }
-  }
-  for (std::uint32_t square = 0; square < squares * squares; ++square) {
-    const std::uint32_t first = square + square / squares;
-    const std::uint32_t last = first + squares + 2;
-    mesh->indices.insert(mesh->indices.end(), {first, last - 1, last, first, last, first + 1});
-  }
-  return mesh;
-}
-
 // Too low for the bat to meet, but it shows speed and height.
-void sow_grass(const Tile& tile, std::vector<scene::Limb>& blades) {
+void sow_grass(const Tile& tile, std::vector<Limb>& blades) {
   blades.clear();
   core::Random random = random_at(~tile.world, tile.x, tile.z);
   for (int tuft = 0; tuft < 60; ++tuft) {
@@ -53,6 +34,13 @@ void for_each_shown(const Forest& forest, const Field& field, float distance, fl
   });
 }
 
+void draw_limb(const Limb& limb, std::uint32_t tint, float opacity, const Ground& ground, scene::DrawList& list) {
+  const float hidden_below = ground.hidden_below((limb.from + limb.to) / 2.0f);
+  if (std::max(limb.from.y, limb.to.y) + limb.radius < hidden_below) return;
+  list.add(scene::Limb{limb.from, limb.radius, limb.to, limb.end_radius, bark(tint, opacity, hidden_below)},
+           {&bark_material()});
+}
+
 }  // namespace
 
 Field::Field(const scene::Camera& camera, Vec3 bat_at, float its_sight)
@@ -70,18 +58,11 @@ bool Field::shows(Vec3 foot, float radius, float height) const {
   });
 }
 
-void Ground::draw(const Forest& forest, const Field& field, scene::DrawList& list) const {
-  for_each_shown(forest, field, field.sight, 0, [&](const Tile& tile) {
-    list.add(meshes_->at(tile, [&tile](auto& stale) { stale = ground_mesh(tile); }), {}, {&ground_material()});
-  });
-}
-
-void Ground::draw_grass(const Forest& forest, const Field& field, scene::DrawList& list) const {
-  const scene::Style style{&bark_material()};
+void Grass::draw(const Forest& forest, const Field& field, const Ground& ground, scene::DrawList& list) const {
   for_each_shown(forest, field, grass_range, 0, [&](const Tile& tile) {
-    for (scene::Limb blade : grass_->at(tile, [&tile](auto& stale) { sow_grass(tile, stale); })) {
-      blade.colour.w = std::min(2.5f * (1 - glm::distance(blade.from, field.bat) / grass_range), 1.0f);
-      if (blade.colour.w > 0 && field.shows(blade.from, 0.5f, 0.6f)) list.add(blade, style);
+    for (const Limb& blade : blades_->at(tile, [&tile](auto& stale) { sow_grass(tile, stale); })) {
+      const float opacity = std::min(2.5f * (1 - glm::distance(blade.from, field.bat) / grass_range), 1.0f);
+      if (opacity > 0 && field.shows(blade.from, 0.5f, 0.6f)) draw_limb(blade, 0xffffff, opacity, ground, list);
     }
   });
 }
@@ -100,8 +81,8 @@ InView survey(const Forest& forest, const Field& field) {
   return seen;
 }
 
-void draw_tree(const Tree& tree, const Field& field, float detail, scene::DrawList& list) {
-  constexpr std::array barks{rgb(0xe0f0e0), rgb(0xb8ffd0), rgb(0xffffff), rgb(0x90e0d8), rgb(0xffd8e8), rgb(0xd8c8ff)};
+void draw_tree(const Tree& tree, const Field& field, const Ground& ground, float detail, scene::DrawList& list) {
+  constexpr std::array tints{0xe0f0e0, 0xb8ffd0, 0xffffff, 0x90e0d8, 0xffd8e8, 0xd8c8ff};
   // A tree shows its thickest so many limbs, and the last few of those faintly. Longer sight shares the same
   // triangles among more trees.
   constexpr float all_show_within = 12;
@@ -109,14 +90,10 @@ void draw_tree(const Tree& tree, const Field& field, float detail, scene::DrawLi
   const float allowance =
       detail * (tree.species == Species::thorn ? 35'000.0f : 85'000.0f) / std::max(field.sight, 48.0f);
   const float shown = allowance / std::max(distance - all_show_within, 0.01f);
-  const scene::Style style{&bark_material()};
   // Thin before thick, so that each joint is covered by its parent.
   for (auto i = static_cast<std::size_t>(std::min(shown + 1, static_cast<float>(tree.limbs.size()))); i-- > 0;) {
-    const Limb& limb = tree.limbs[i];
     const float opacity = std::min((1 - static_cast<float>(i) / shown) * 3.5f, 1.0f);
-    list.add(scene::Limb{limb.from, limb.radius, limb.to, limb.end_radius,
-                         faded(barks[static_cast<std::size_t>(tree.species)], opacity)},
-             style);
+    draw_limb(tree.limbs[i], tints[static_cast<std::size_t>(tree.species)], opacity, ground, list);
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bat/view/palette.h"
+#include "bat/view/ground.h"
 
 namespace bat {
 
@@ -20,17 +20,13 @@ class Field {
   std::array<scene::Vec4, 4> sides_;
 };
 
-// Draws the ground and its grass, and keeps their meshes.
-class Ground {
+class Grass {
  public:
-  void draw(const Forest& forest, const Field& field, scene::DrawList& list) const;
-  void draw_grass(const Forest& forest, const Field& field, scene::DrawList& list) const;
+  void draw(const Forest& forest, const Field& field, const Ground& ground, scene::DrawList& list) const;
 
  private:
-  using Meshes = Tiles<std::shared_ptr<const scene::Mesh>, Forest::plots_kept>;
-  using Grass = Tiles<std::vector<scene::Limb>, 4>;
-  std::unique_ptr<Meshes> meshes_ = std::make_unique<Meshes>();
-  std::unique_ptr<Grass> grass_ = std::make_unique<Grass>();
+  using Blades = Tiles<std::vector<Limb>, 4>;
+  std::unique_ptr<Blades> blades_ = std::make_unique<Blades>();
 };
 
 struct InView {
@@ -40,6 +36,6 @@ struct InView {
 InView survey(const Forest& forest, const Field& field);
 
 // Twigs fade out with distance, the thinnest first. A greater `detail` keeps them for longer.
-void draw_tree(const Tree& tree, const Field& field, float detail, scene::DrawList& list);
+void draw_tree(const Tree& tree, const Field& field, const Ground& ground, float detail, scene::DrawList& list);
 
 }  // namespace bat
