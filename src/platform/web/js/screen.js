@@ -3,6 +3,7 @@
 export class Screen {
   #cssSize = { width: innerWidth, height: innerHeight };
   #changed = true;
+  #pixelRatio = 0;
   #refreshRate = 60;
   #lastFrame = 0;
   /** @type {number[]} */
@@ -26,7 +27,6 @@ export class Screen {
     }).observe(canvas);
     for (const query of [this.#touch, this.#reducedMotion])
       query.addEventListener("change", () => (this.#changed = true));
-    this.#watchPixelRatio();
     // A phone's keyboard may cover the page instead of shrinking it.
     visualViewport?.addEventListener("resize", () => {
       const covered = visualViewport?.scale === 1 && visualViewport.height < innerHeight - 1;
@@ -53,8 +53,10 @@ export class Screen {
    */
   update(time) {
     this.#measureRefreshRate(time);
-    if (!this.#changed) return;
+    // Moving to another monitor changes the ratio and nothing else, and a media query does not always tell of it.
+    if (!this.#changed && this.#pixelRatio === devicePixelRatio) return;
     this.#changed = false;
+    this.#pixelRatio = devicePixelRatio;
     const { width, height } = this.#resize();
     this.#program.call(
       "display",
@@ -79,13 +81,6 @@ export class Screen {
     if (!this.#wantsFullscreen || navigator.userActivation?.isActive === false) return;
     this.#wantsFullscreen = false;
     document.documentElement.requestFullscreen?.().catch(() => {});
-  }
-
-  // Moving to another monitor changes the ratio and nothing else. Only a query for the present one tells of that.
-  #watchPixelRatio() {
-    this.#changed = true;
-    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    query.addEventListener("change", () => this.#watchPixelRatio(), { once: true });
   }
 
   #resize() {
