@@ -54,14 +54,33 @@ const probes = `
       clear.call(this, mask);
     };
   }
+  // A refresh in which nothing is drawn is not a frame.
+  let drew = false;
+  const watchDrawing = () => {
+    const { clear } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.clear = function (mask) {
+      drew = true;
+      clear.call(this, mask);
+    };
+  };
   window.frameCount = 0;
+  window.countFrames = () => {
+    watchDrawing();
+    (function count() {
+      if (drew) ++frameCount;
+      drew = false;
+      requestAnimationFrame(count);
+    })();
+  };
   window.frameLog = [];
   const request = requestAnimationFrame;
   window.timeFrames = () => {
+    watchDrawing();
     window.requestAnimationFrame = (work) => request((time) => {
       const began = performance.now();
+      drew = false;
       work(time);
-      frameLog.push([time, performance.now() - began]);
+      if (drew) frameLog.push([time, performance.now() - began]);
     });
   };
   window.soundDelays = [];
@@ -153,7 +172,7 @@ function mainThreadMs(name) {
       (await session.send("Performance.getMetrics")).metrics.find((metric) => metric.name === "TaskDuration")?.value ??
       0;
     await startPlaying(page);
-    await page.evaluate("(function count() { ++frameCount; requestAnimationFrame(count); })()");
+    await page.evaluate("countFrames()");
     const before = await busy();
     await page.waitForTimeout(5000);
     return (((await busy()) - before) * 1000) / Number(await page.evaluate("frameCount"));

@@ -9,6 +9,7 @@ execute_process(COMMAND esbuild ${web}/js/main.js --bundle --minify --target=es2
 file(READ ${BUILD}/afterflash.js emscripten_script)
 execute_process(COMMAND node ${SOURCE}/cmake/pack.js ${BUILD}/afterflash.wasm
                 OUTPUT_VARIABLE program COMMAND_ERROR_IS_FATAL ANY)
+file(SIZE ${BUILD}/afterflash.wasm program_size)
 string(REGEX MATCHALL "<p>" pieces "${program}")
 list(LENGTH pieces piece_count)
 

@@ -65,8 +65,10 @@ EMSCRIPTEN_KEEPALIVE void afterflash_start() {
   });
 }
 
-EMSCRIPTEN_KEEPALIVE void afterflash_frame(double time) {
-  guarded([time] { browser->frame(time_of(time)); });
+EMSCRIPTEN_KEEPALIVE bool afterflash_frame(double time) {
+  bool drew = false;
+  guarded([&] { drew = browser->frame(time_of(time)); });
+  return drew;
 }
 
 EMSCRIPTEN_KEEPALIVE void afterflash_graphics(bool available) {
@@ -106,7 +108,7 @@ EMSCRIPTEN_KEEPALIVE std::size_t afterflash_largest_file() { return shell::large
 // The samples last until the next call.
 EMSCRIPTEN_KEEPALIVE const float* afterflash_mix_music(const audio::Music* music, double from_seconds,
                                                        double samples_per_second, std::size_t count) {
-  static audio::Clip samples;
+  static std::vector<float> samples;
   samples.resize(count);
   music->mix(from_seconds, samples_per_second, samples);
   return samples.data();

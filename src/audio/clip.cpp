@@ -1,7 +1,5 @@
 #include "audio/clip.h"
 
-#include <cstdint>
-
 namespace audio {
 
 void add_clip(const Clip& clip, double position, double step, float gain, std::span<float> out) {
@@ -13,9 +11,9 @@ void add_clip(const Clip& clip, double position, double step, float gain, std::s
   const auto end = static_cast<std::int64_t>(clip.size() - 1) << fraction_bits;
   auto at = static_cast<std::int64_t>(position * one);
   for (auto sample = out.begin(); sample != out.end() && at < end; ++sample, at += stride) {
-    const float* pair = &clip[static_cast<std::size_t>(at >> fraction_bits)];
+    const std::int16_t* pair = &clip[static_cast<std::size_t>(at >> fraction_bits)];
     const float fraction = static_cast<float>(static_cast<std::uint32_t>(at)) * static_cast<float>(1 / one);
-    *sample += gain * (pair[0] + (pair[1] - pair[0]) * fraction);
+    *sample += gain / full_scale * (static_cast<float>(pair[0]) + static_cast<float>(pair[1] - pair[0]) * fraction);
   }
 }
 

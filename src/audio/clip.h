@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -8,8 +9,9 @@ namespace audio {
 
 constexpr int sample_rate = 48000;
 
-// Mono samples from -1 to 1.
-using Clip = std::vector<float>;
+// Mono samples. They are mixed as floats from -1 to 1, but kept in half the room.
+using Clip = std::vector<std::int16_t>;
+constexpr float full_scale = 32768;
 
 // Adds a clip to `out` from a position between its samples, moving on by `step` for each, until either ends.
 void add_clip(const Clip& clip, double position, double step, float gain, std::span<float> out);

@@ -75,19 +75,40 @@ void add(const scene::Hiss& hiss, float attack, std::span<float> out) {
   }
 }
 
+// How many times too fast a voice can be made and played back as much too slowly. With 32 samples to its shortest wave,
+// what that adds is 60 dB down.
+float spare_speed(const scene::Sound& sound) {
+  constexpr float highest_kept = sample_rate / 32.0f;
+  float highest = sound.hisses.empty() ? 1 : highest_kept;
+  for (const scene::Tone& tone : sound.tones)
+    highest = std::max(highest, tone.glide > 0 ? highest_kept : tone.frequency);
+  return std::max(highest_kept / highest, 1.0f);
+}
+
+scene::Sound sped_up(scene::Sound sound, float times) {
+  sound.seconds /= times;
+  sound.attack /= times;
+  for (scene::Tone& tone : sound.tones)
+    tone = {tone.frequency * times, tone.level, tone.decay / times, tone.glide * times, tone.delay / times};
+  return sound;
+}
+
 }  // namespace
 
 Clip synthesise(const scene::Sound& sound) {
-  Clip clip(samples_in(sound.seconds));
-  const auto after = [&](float delay) { return std::span(clip).subspan(std::min(samples_in(delay), clip.size())); };
+  std::vector<float> sum(samples_in(sound.seconds));
+  const auto after = [&](float delay) { return std::span(sum).subspan(std::min(samples_in(delay), sum.size())); };
   for (const scene::Tone& tone : sound.tones) add(tone, sound.attack, after(tone.delay));
   for (const scene::Hiss& hiss : sound.hisses) add(hiss, sound.attack, after(hiss.delay));
 
   auto loudest = static_cast<float>(inaudible);
-  for (const float sample : clip) loudest = std::max(loudest, std::abs(sample));
+  for (const float sample : sum) loudest = std::max(loudest, std::abs(sample));
+  const float gain = std::min(sound.peak * full_scale, full_scale - 1) / loudest;
   const auto release = static_cast<float>(samples_in(release_seconds));
+  Clip clip(sum.size());
   for (std::size_t i = 0; i < clip.size(); ++i) {
-    clip[i] *= sound.peak / loudest * std::min(static_cast<float>(clip.size() - 1 - i) / release, 1.0f);
+    const float fade = std::min(static_cast<float>(clip.size() - 1 - i) / release, 1.0f);
+    clip[i] = static_cast<std::int16_t>(std::rint(sum[i] * gain * fade));
   }
   return clip;
 }
@@ -102,7 +123,13 @@ const Music& Studio::music(const scene::Tune& tune) {
   if (const auto found = music_.find(&tune); found != music_.end()) return found->second;
   std::vector<Music::Note> notes;
   notes.reserve(tune.notes.size());
-  for (const auto& [at, cue] : tune.notes) notes.push_back({&clip(*cue.sound), at, cue.gain, cue.pitch});
+  for (const auto& [at, cue] : tune.notes) {
+    // Low voices are the long ones, and this makes them several times smaller.
+    const float speed = spare_speed(*cue.sound);
+    const auto [voice, is_new] = voices_.try_emplace(cue.sound);
+    if (is_new) voice->second = synthesise(sped_up(*cue.sound, speed));
+    notes.push_back({&voice->second, at, cue.gain, cue.pitch / speed});
+  }
   return music_.try_emplace(&tune, tune.seconds, std::move(notes)).first->second;
 }
 

@@ -17,6 +17,7 @@ class Studio {
 
  private:
   std::map<const scene::Sound*, Clip> clips_;
+  std::map<const scene::Sound*, Clip> voices_;
   std::map<const scene::Tune*, Music> music_;
 };
 

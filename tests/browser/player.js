@@ -32,7 +32,11 @@ export class Player {
 
   frames(count) {
     return this.page.evaluate(async (left) => {
-      while (left-- > 0) await new Promise(requestAnimationFrame);
+      while (left > 0) {
+        window.heldBack = false;
+        await new Promise(requestAnimationFrame);
+        if (!window.heldBack) --left;
+      }
     }, count);
   }
 
@@ -145,6 +149,21 @@ function watchStorage() {
   };
 }
 
+// The page sits out a refresh when the renderer is behind.
+function watchBacklog() {
+  const gl = WebGL2RenderingContext.prototype;
+  const { getSyncParameter, fenceSync } = gl;
+  gl.getSyncParameter = function (...values) {
+    const status = getSyncParameter.apply(this, values);
+    window.heldBack = status === this.UNSIGNALED;
+    return status;
+  };
+  gl.fenceSync = function (...values) {
+    window.heldBack = false;
+    return fenceSync.apply(this, values);
+  };
+}
+
 let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
@@ -167,6 +186,7 @@ export function scenario(name, options, body) {
         /^(file|blob):/.test(request.url()) || request.url().startsWith(server.address) || faults.push(request.url()),
     );
     await context.addInitScript(watchStorage);
+    await context.addInitScript(watchBacklog);
     if (setUp) await context.addInitScript(setUp);
     const newPlayer = async () => new Player(await context.newPage(), server.address, Boolean(options.hasTouch));
     try {

@@ -99,7 +99,12 @@ scenario(
         deviceScaleFactor: ratio,
         mobile: false,
       });
-      await player.page.waitForFunction((pixels) => document.querySelector("canvas").width === pixels, width * ratio);
+      await player.page.waitForFunction(
+        (wanted) => `${[innerWidth, devicePixelRatio]}` === wanted,
+        `${[width, ratio]}`,
+      );
+      await player.frames(3);
+      assert.equal(await player.page.evaluate(() => document.querySelector("canvas").width), width * ratio);
       await player.press("replays", "back");
       await player.reaches("launcher");
     }
@@ -246,14 +251,20 @@ function pileUpSound() {
   };
 }
 
-scenario("a pile-up of sounds is rounded off, not clipped", { setUp: pileUpSound }, async (player) => {
+async function peakOfTabs(player, count) {
   await player.open("?game=curveball");
-  for (let i = 0; i < 60; ++i) await player.page.keyboard.press("Tab");
-  const peak = await player.page.evaluate(async () => {
+  for (let i = 0; i < count; ++i) await player.page.keyboard.press("Tab");
+  return player.page.evaluate(async () => {
     const samples = (await window.audio.startRendering()).getChannelData(0);
     return Math.max(...samples.map(Math.abs));
   });
-  assert.ok(peak > 0.9 && peak < 1, `peak ${peak}`);
+}
+
+scenario("one sound is quiet, and a pile-up is rounded off, not clipped", { setUp: pileUpSound }, async (player) => {
+  const one = await peakOfTabs(player, 1);
+  assert.ok(one > 0.02 && one < 0.3, `peak ${one}`);
+  const many = await peakOfTabs(player, 60);
+  assert.ok(many > 0.9 && many < 1, `peak ${many}`);
 });
 
 scenario("a hidden tab pauses and saves, and waits for the player on return", {}, async (player) => {

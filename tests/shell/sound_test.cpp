@@ -21,15 +21,21 @@ float peak_of(std::span<const float> samples) {
   return peak;
 }
 
+std::vector<float> samples_of(const scene::Sound& sound) {
+  std::vector<float> samples;
+  for (const float sample : audio::synthesise(sound)) samples.push_back(sample / audio::full_scale);
+  return samples;
+}
+
 // When it is last above that share of its peak.
-double falls_to_ms(const audio::Clip& clip, float share) {
+double falls_to_ms(std::span<const float> clip, float share) {
   const float level = peak_of(clip) * share;
   const auto last =
       std::find_if(clip.rbegin(), clip.rend(), [level](float sample) { return std::abs(sample) > level; });
   return static_cast<double>(clip.rend() - last) * 1000 / audio::sample_rate;
 }
 
-double strength_at(const audio::Clip& clip, double frequency) {
+double strength_at(std::span<const float> clip, double frequency) {
   std::complex<double> sum;
   for (std::size_t i = 0; i < clip.size(); ++i) {
     sum += std::polar(1.0, 2 * std::numbers::pi * frequency * static_cast<double>(i) / audio::sample_rate) *
@@ -51,7 +57,7 @@ TEST(Sound, CurveballsFiveMatchWhatWasMeasuredOfTheOriginals) {
                                    Measured{Event::wall_y, 500, 80, 150, 0.49, {96, 282, 143}},
                                    Measured{Event::miss, 425, 145, 275, 0.75, {49, 185, 260}}}) {
     SCOPED_TRACE(names(Event{})[static_cast<std::size_t>(original.event)]);
-    const audio::Clip clip = audio::synthesise(*curveball::sound_of(original.event));
+    const std::vector<float> clip = samples_of(*curveball::sound_of(original.event));
     EXPECT_NEAR(static_cast<double>(clip.size()) * 1000 / audio::sample_rate, original.clip_ms, 0.1);
     EXPECT_NEAR(peak_of(clip), original.peak, 0.001);
     EXPECT_NEAR(falls_to_ms(clip, 0.1f), original.tenth_ms, original.tenth_ms * 0.2);
@@ -68,7 +74,7 @@ TEST(Sound, CurveballsFiveMatchWhatWasMeasuredOfTheOriginals) {
 class ClickFinder final : public audio::Mixer {
  public:
   void play(const audio::Clip& clip, const audio::Playing& how) override {
-    EXPECT_LT(std::abs(clip.front()) + std::abs(clip.back()), 1e-4f);
+    EXPECT_LT(std::abs(clip.front()) + std::abs(clip.back()), 1e-4f * audio::full_scale);
     Mixer::play(clip, how);
   }
 };
@@ -108,8 +114,8 @@ TEST(Mixer, APileUpOfSoundsNeverClips) {
 }
 
 TEST(Music, ANoteStartsOnTimeAndRingsOnIntoTheNextRound) {
-  const audio::Clip half_second(audio::sample_rate / 2, 1);
-  const audio::Music music(2, {{.voice = &half_second, .at = 1.55, .gain = 0.25f, .pitch = 0.5f}});
+  const audio::Clip half_second(audio::sample_rate / 2, 16384);
+  const audio::Music music(2, {{.voice = &half_second, .at = 1.55, .gain = 0.5f, .pitch = 0.5f}});
   std::vector<float> tenths(25);
   music.mix(1000, 10, tenths);
   for (std::size_t i = 0; i < tenths.size(); ++i) EXPECT_EQ(tenths[i], i % 20 <= 5 || i % 20 >= 16 ? 0.25f : 0) << i;
@@ -129,6 +135,17 @@ TEST(Music, StretchesJoinIntoTheWholeAtAnyRate) {
       for (std::size_t i = 0; i < stretch.size(); ++i) ASSERT_NEAR(stretch[i], whole[first + i], 1e-6f) << first + i;
     }
   }
+}
+
+TEST(Music, ALowVoiceSoundsAsItsOwnClipDoes) {
+  const scene::Sound voice{
+      .seconds = 3, .attack = 0.2f, .tones = {{110, 1, 0.5f}, {220, 0.5f, 0.3f, 0, 0.25f}, {330, 0.2f, 0.2f}}};
+  const scene::Tune tune = scene::Tune{4}.with(voice, {0});
+  const std::vector<float> clip = samples_of(voice);
+  std::vector<float> played(2 * audio::sample_rate);
+  audio::Studio studio;
+  studio.music(tune).mix(0, audio::sample_rate, played);
+  for (std::size_t i = 0; i < played.size(); ++i) ASSERT_NEAR(played[i], clip[i], voice.peak / 100) << i;
 }
 
 TEST(Mixer, MusicLoopsAndStopsWithoutAClick) {

@@ -32,16 +32,21 @@ Browser::Browser(play::Games games, shell::Launch launch, std::string instance, 
   shell_.emplace(*this, games, std::move(launch));
 }
 
-void Browser::frame(shell::Time now) {
+bool Browser::frame(shell::Time now) {
   // A page's clock is slow to read.
   const std::optional<double> began = shell_->measuring() ? std::optional(emscripten_get_now()) : std::nullopt;
   const scene::DrawList* list = shell_->frame(now);
-  if (!list) return;
-  if (!has_graphics_) return renderer_->prepare(*list);
+  if (!list) return false;
+  if (!has_graphics_) {
+    renderer_->prepare(*list);
+    return false;
+  }
   renderer_->draw(*list, display_.pixels);
-  if (!began) return;
-  const std::chrono::duration<double, std::milli> took(emscripten_get_now() - *began);
-  shell_->frame_took(std::chrono::duration_cast<shell::Time>(took));
+  if (began) {
+    const std::chrono::duration<double, std::milli> took(emscripten_get_now() - *began);
+    shell_->frame_took(std::chrono::duration_cast<shell::Time>(took));
+  }
+  return true;
 }
 
 void Browser::set_graphics(bool available) {
@@ -92,7 +97,7 @@ void Browser::export_file(std::string name, std::string bytes, std::function<voi
 }
 
 void Browser::play(const audio::Clip& clip, const audio::Playing& how) {
-  host_play(clip.data(), clip.size(), how.gain, how.pitch, how.pan);
+  host_play(clip.data(), clip.size(), how.gain / audio::full_scale, how.pitch, how.pan);
 }
 
 void Browser::loop(const audio::Music* music, float gain) { host_loop(music, gain); }

@@ -13,7 +13,8 @@ class Browser final : public shell::Platform, public audio::Speaker {
  public:
   Browser(play::Games games, shell::Launch launch, std::string instance, const shell::Display& display);
 
-  void frame(shell::Time now);
+  // Returns whether it drew anything.
+  bool frame(shell::Time now);
   void set_display(const shell::Display& display) { display_ = display; }
   // There are none at first. Whenever they come, the latest picture is drawn at once.
   void set_graphics(bool available);

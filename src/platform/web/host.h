@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -18,7 +19,7 @@ struct Bytes {
 std::string take_bytes();
 
 extern "C" {
-void host_play(const float* samples, std::size_t count, float gain, float pitch, float pan);
+void host_play(const std::int16_t* samples, std::size_t count, float gain, float pitch, float pan);
 void host_loop(const void* music, float gain);
 
 void host_begin_job(bool reads_files);

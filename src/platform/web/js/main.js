@@ -1,4 +1,5 @@
 // Starts the arcade on the page, or says plainly why it cannot.
+import { Backlog } from "./backlog.js";
 import { piecesSoFar, takeCode } from "./code.js";
 import { say, showProgress, uncover } from "./cover.js";
 import { acceptDrops } from "./files.js";
@@ -58,7 +59,8 @@ async function run() {
   program.call("start", storage.instance, parameter("game"), parameter("seed"));
   program.call("frame", performance.now());
   // Making a context waits for the browser's GPU process, which is busy just after a navigation. So it comes last.
-  if (!context()) return say(noWebGl);
+  const gl = context();
+  if (!gl) return say(noWebGl);
   program.call("graphics", true);
   screen.listen();
   pointer.listen();
@@ -72,14 +74,17 @@ async function run() {
   program.call("show_place");
   keyboard.nameKeys();
   const gamepads = new Gamepads(program, () => sound.unlock());
+  const backlog = new Backlog(gl);
 
   /** @param {number} time */
   const frame = (time) => {
     if (failed) return;
     requestAnimationFrame(frame);
-    screen.update(time);
     gamepads.read(time);
-    program.module._afterflash_frame(time); // Directly, since call() builds a name and an array each time.
+    if (!backlog.hasRoom(time)) return;
+    screen.update(time);
+    // Directly, since call() builds a name and an array each time.
+    if (program.module._afterflash_frame(time)) backlog.add(time);
   };
   window.afterflash = { describe: () => JSON.parse(program.text(program.call("describe"))) };
   requestAnimationFrame(frame);

@@ -1,4 +1,5 @@
 // The compiled arcade: loading it, calling it, and passing bytes to and fro.
+import { discard } from "./discard.js";
 
 /**
  * @typedef {{ HEAPU8: Uint8Array<ArrayBuffer>, HEAPU32: Uint32Array, HEAPF32: Float32Array<ArrayBuffer> }} Heaps
@@ -17,6 +18,7 @@ export class Program {
    */
   async load(code, host) {
     const compiled = new WebAssembly.Module(code);
+    discard(code); // The module has its own copy.
     /** @type {(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => object} */
     const instantiateWasm = (imports, receive) => {
       const instance = new WebAssembly.Instance(compiled, imports);
@@ -70,6 +72,15 @@ export class Program {
    */
   floats(address, count) {
     return this.module.HEAPF32.subarray(address / 4, address / 4 + count);
+  }
+
+  /**
+   * The same, of 16-bit numbers.
+   * @param {number} address
+   * @param {number} count
+   */
+  shorts(address, count) {
+    return new Int16Array(this.module.HEAPU8.buffer, address, count);
   }
 
   /** @param {number} address */

@@ -49,8 +49,8 @@ export class Sound {
 
   /**
    * @param {number} address
-   * @param {number} count
-   * @param {number} gain
+   * @param {number} count Of 16-bit samples.
+   * @param {number} gain Which also scales them down to 1.
    * @param {number} playbackRate
    * @param {number} pan
    */
@@ -88,7 +88,7 @@ export class Sound {
     let buffer = this.#buffers.get(address);
     if (!buffer) {
       buffer = new AudioBuffer({ length, sampleRate });
-      buffer.copyToChannel(this.#program.floats(address, length), 0);
+      buffer.getChannelData(0).set(this.#program.shorts(address, length));
       this.#buffers.set(address, buffer);
     }
     return buffer;
