@@ -64,10 +64,12 @@ function changingHost() {
   const host = {
     release,
     length: Infinity,
+    pagesSent: 0,
     async files(name) {
       if (name === "index.html" && halfPages.length > 0) return halfPages.shift();
       const body = await readFile(`${siteFolder}/${name}`);
       if (!["index.html", "sw.js"].includes(name)) return body;
+      if (name === "index.html") ++host.pagesSent;
       return body.toString().replaceAll(release, host.release).slice(0, host.length);
     },
     sendHalf() {
@@ -84,6 +86,15 @@ function hosted(name, options, body) {
   const host = changingHost();
   scenario(name, { ...options, files: host.files }, (player, tools) => body(player, { ...tools, host }));
 }
+
+hosted("a link to a game downloads the page once, and keeps it", {}, async (player, { server, host }) => {
+  await player.open("?game=snake&seed=4");
+  await cached(player.page);
+  assert.equal(host.pagesSent, 1);
+  server.close();
+  await player.open();
+  await player.reaches("launcher");
+});
 
 hosted("an update shows on the next visit, and is kept", {}, async (player, { server, host }) => {
   const running = () => player.page.locator("#end").getAttribute("data-release");

@@ -2,19 +2,41 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const release = "@release@";
-const files = ["./", "manifest.json", "icon.svg", "icon.png"];
+const files = ["manifest.json", "icon.svg", "icon.png", "tab-icon.png"];
 // Other sites may share this origin.
 const cachePrefix = `afterflash ${worker.registration.scope} `;
 const cacheName = cachePrefix + release;
 const patienceMs = 3000;
 
+/** @param {string} address */
+function nameOf(address) {
+  const { scope } = worker.registration;
+  return address.startsWith(scope) ? address.slice(scope.length).split(/[?#]/)[0] : address;
+}
+
+/** @param {string} address */
+const isPage = (address) => ["", "index.html"].includes(nameOf(address));
+
+/**
+ * The page names its release at its end, so one that is only half uploaded is refused too.
+ * @param {string} address
+ * @param {RequestCache} cache
+ */
+async function thisRelease(address, cache) {
+  const response = await fetch(address, { cache });
+  const page = await response.blob();
+  return (await page.slice(-10_000).text()).includes(release) ? new Response(page, response) : undefined;
+}
+
 async function install() {
+  // The browser has just downloaded the page, but knows it only by the address of that visit.
+  const visits = await worker.clients.matchAll({ includeUncontrolled: true });
+  const visited = visits.find(({ url }) => isPage(url))?.url ?? "./";
+  const page = (await thisRelease(visited, "force-cache")) ?? (await thisRelease("./", "no-cache"));
+  if (!page) throw new Error("the site is between two releases");
   const cache = await caches.open(cacheName);
   await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
-  const page = await (await cache.match("./"))?.blob();
-  // The page names its release at its end, so one that is only half uploaded is not kept either.
-  const ending = await page?.slice(-10_000).text();
-  if (!ending?.includes(release)) throw new Error("the site is between two releases");
+  await cache.put("./", page);
   await worker.skipWaiting();
 }
 
@@ -48,7 +70,6 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const name = request.url.slice(worker.registration.scope.length).split(/[?#]/)[0];
-  if (request.mode === "navigate" && (name === "" || name === "index.html")) event.respondWith(servePage(request));
-  else if (files.includes(name)) event.respondWith(serveFile(request));
+  if (request.mode === "navigate" && isPage(request.url)) event.respondWith(servePage(request));
+  else if (files.includes(nameOf(request.url))) event.respondWith(serveFile(request));
 });
