@@ -112,7 +112,7 @@ TEST(BatView, HillsHideWhatNoLineOfSightReaches) {
       const Point at = eye + facing(random.real(0, 6.3)) * distance;
       const double expected = grazing_height(world, eye, at);
       ASSERT_NEAR(ground.hidden_below(at), expected, distance / 120) << "half a degree";
-      hidden += expected > ground_height(world, at) + 0.5;
+      if (expected > ground_height(world, at) + 0.5) ++hidden;
     }
   }
   EXPECT_GT(hidden, 200);

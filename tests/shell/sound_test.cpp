@@ -142,7 +142,7 @@ TEST(Music, ALowVoiceSoundsAsItsOwnClipDoes) {
       .seconds = 3, .attack = 0.2f, .tones = {{110, 1, 0.5f}, {220, 0.5f, 0.3f, 0, 0.25f}, {330, 0.2f, 0.2f}}};
   const scene::Tune tune = scene::Tune{4}.with(voice, {0});
   const std::vector<float> clip = samples_of(voice);
-  std::vector<float> played(2 * audio::sample_rate);
+  std::vector<float> played(std::size_t{2} * audio::sample_rate);
   audio::Studio studio;
   studio.music(tune).mix(0, audio::sample_rate, played);
   for (std::size_t i = 0; i < played.size(); ++i) ASSERT_NEAR(played[i], clip[i], voice.peak / 100) << i;
