@@ -113,9 +113,9 @@ Clip synthesise(const scene::Sound& sound) {
   return clip;
 }
 
-const Clip& Studio::clip(const scene::Sound& sound) {
-  const auto [entry, is_new] = clips_.try_emplace(&sound);
-  if (is_new) entry->second = synthesise(sound);
+const Clip& Studio::clip(const scene::Sound& sound, float speed) {
+  const auto [entry, is_new] = clips_.try_emplace({&sound, speed});
+  if (is_new) entry->second = synthesise(sped_up(sound, speed));
   return entry->second;
 }
 
@@ -126,9 +126,7 @@ const Music& Studio::music(const scene::Tune& tune) {
   for (const auto& [at, cue] : tune.notes) {
     // Low voices are the long ones, and this makes them several times smaller.
     const float speed = spare_speed(*cue.sound);
-    const auto [voice, is_new] = voices_.try_emplace(cue.sound);
-    if (is_new) voice->second = synthesise(sped_up(*cue.sound, speed));
-    notes.push_back({&voice->second, at, cue.gain, cue.pitch / speed});
+    notes.push_back({&clip(*cue.sound, speed), at, cue.gain, cue.pitch / speed});
   }
   return music_.try_emplace(&tune, tune.seconds, std::move(notes)).first->second;
 }

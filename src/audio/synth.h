@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <utility>
 
 #include "audio/music.h"
 #include "scene/sound.h"
@@ -12,12 +13,11 @@ Clip synthesise(const scene::Sound& sound);
 // Makes each clip once, when it is first wanted.
 class Studio {
  public:
-  const Clip& clip(const scene::Sound& sound);
+  const Clip& clip(const scene::Sound& sound, float speed = 1);
   const Music& music(const scene::Tune& tune);
 
  private:
-  std::map<const scene::Sound*, Clip> clips_;
-  std::map<const scene::Sound*, Clip> voices_;
+  std::map<std::pair<const scene::Sound*, float>, Clip> clips_;
   std::map<const scene::Tune*, Music> music_;
 };
 
