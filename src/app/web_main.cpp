@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <span>
 
 #include "app/games.h"
 #include "core/text.h"
@@ -36,6 +37,16 @@ std::optional<core::Seed> parse_seed(const std::string& text) {
   const char* end = text.data() + text.size();
   const auto parsed = std::from_chars(text.data(), end, seed);
   return parsed.ec == std::errc() && parsed.ptr == end ? std::optional(seed) : std::nullopt;
+}
+
+// An answer lasts until the next of its type.
+template <class Sequence>
+const web::host::Bytes* answer(Sequence sequence) {
+  static Sequence kept;
+  static web::host::Bytes bytes({});
+  kept = std::move(sequence);
+  bytes = std::string_view(reinterpret_cast<const char*>(kept.data()), std::span(kept).size_bytes());
+  return &bytes;
 }
 
 }  // namespace
@@ -105,13 +116,15 @@ EMSCRIPTEN_KEEPALIVE void afterflash_file() { send(shell::FileEvent{take_bytes()
 EMSCRIPTEN_KEEPALIVE float afterflash_limited(float sample) { return audio::limited(sample); }
 EMSCRIPTEN_KEEPALIVE std::size_t afterflash_largest_file() { return shell::largest_file; }
 
-// The samples last until the next call.
-EMSCRIPTEN_KEEPALIVE const float* afterflash_mix_music(const audio::Music* music, double from_seconds,
-                                                       double samples_per_second, std::size_t count) {
-  static std::vector<float> samples;
-  samples.resize(count);
+EMSCRIPTEN_KEEPALIVE const web::host::Bytes* afterflash_synthesise(const scene::Sound* sound) {
+  return answer(audio::synthesise(*sound));
+}
+
+EMSCRIPTEN_KEEPALIVE const web::host::Bytes* afterflash_mix_music(const audio::Music* music, double from_seconds,
+                                                                  double samples_per_second, std::size_t count) {
+  std::vector<float> samples(count);
   music->mix(from_seconds, samples_per_second, samples);
-  return samples.data();
+  return answer(std::move(samples));
 }
 
 EMSCRIPTEN_KEEPALIVE bool afterflash_job_list() { return browser->storage().list(take_bytes()); }
@@ -124,12 +137,5 @@ EMSCRIPTEN_KEEPALIVE void afterflash_job_finish(shell::Outcome::Kind kind) {
   guarded([kind] { browser->storage().finish({kind, take_bytes()}); });
 }
 
-// The answer lasts until the next call.
-EMSCRIPTEN_KEEPALIVE const web::host::Bytes* afterflash_describe() {
-  static std::string json;
-  static web::host::Bytes answer(json);
-  json = web::describe(browser->shell());
-  answer = {json};
-  return &answer;
-}
+EMSCRIPTEN_KEEPALIVE const web::host::Bytes* afterflash_describe() { return answer(web::describe(browser->shell())); }
 }

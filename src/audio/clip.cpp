@@ -1,6 +1,16 @@
 #include "audio/clip.h"
 
+#include <algorithm>
+
 namespace audio {
+
+Clip clip_of(std::span<const float> samples) {
+  Clip clip(samples.size());
+  std::transform(samples.begin(), samples.end(), clip.begin(), [](float sample) {
+    return static_cast<std::int16_t>(std::rint(std::clamp(sample * full_scale, -full_scale, full_scale - 1)));
+  });
+  return clip;
+}
 
 void add_clip(const Clip& clip, double position, double step, float gain, std::span<float> out) {
   if (!has_more(clip, position)) return;

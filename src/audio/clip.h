@@ -13,6 +13,8 @@ constexpr int sample_rate = 48000;
 using Clip = std::vector<std::int16_t>;
 constexpr float full_scale = 32768;
 
+Clip clip_of(std::span<const float> samples);
+
 // Adds a clip to `out` from a position between its samples, moving on by `step` for each, until either ends.
 void add_clip(const Clip& clip, double position, double step, float gain, std::span<float> out);
 

@@ -2,15 +2,16 @@
 
 #include <span>
 
+#include "audio/music.h"
 #include "audio/speaker.h"
 
 namespace audio {
 
-// Mixes clips into a stream, for a platform that has no mixer of its own.
-class Mixer : public Speaker {
+// Mixes clips into a stream, for a platform that has no mixer of its own. Clips and music must outlive it.
+class Mixer {
  public:
-  void play(const Clip& clip, const Playing& how) override;
-  void loop(const Music* music, float gain) override;
+  void play(const Clip& clip, const Playing& how);
+  void loop(const Music* music, float gain);
 
   void stop_effects() { voices_.clear(); }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audio/music.h"
+#include "scene/sound.h"
 
 namespace audio {
 
@@ -10,14 +10,14 @@ struct Playing {
   float pan = 0;
 };
 
-// Where sound comes out. Clips and music outlive it, so it may know them by address.
+// Where sound comes out. It is given recipes, so that each platform keeps the samples once, in its own form.
 class Speaker {
  public:
   virtual ~Speaker() = default;
 
-  virtual void play(const Clip& clip, const Playing& how) = 0;
-  // Plays music, or none. Naming the music that is playing changes only its gain.
-  virtual void loop(const Music* music, float gain) = 0;
+  virtual void play(const scene::Sound& sound, const Playing& how) = 0;
+  // Plays a tune, or none. Naming the tune that is playing changes only its gain.
+  virtual void loop(const scene::Tune* tune, float gain) = 0;
 };
 
 }  // namespace audio

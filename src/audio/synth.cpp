@@ -95,7 +95,7 @@ scene::Sound sped_up(scene::Sound sound, float times) {
 
 }  // namespace
 
-Clip synthesise(const scene::Sound& sound) {
+std::vector<float> synthesise(const scene::Sound& sound) {
   std::vector<float> sum(samples_in(sound.seconds));
   const auto after = [&](float delay) { return std::span(sum).subspan(std::min(samples_in(delay), sum.size())); };
   for (const scene::Tone& tone : sound.tones) add(tone, sound.attack, after(tone.delay));
@@ -103,19 +103,16 @@ Clip synthesise(const scene::Sound& sound) {
 
   auto loudest = static_cast<float>(inaudible);
   for (const float sample : sum) loudest = std::max(loudest, std::abs(sample));
-  const float gain = std::min(sound.peak * full_scale, full_scale - 1) / loudest;
+  const float gain = sound.peak / loudest;
   const auto release = static_cast<float>(samples_in(release_seconds));
-  Clip clip(sum.size());
-  for (std::size_t i = 0; i < clip.size(); ++i) {
-    const float fade = std::min(static_cast<float>(clip.size() - 1 - i) / release, 1.0f);
-    clip[i] = static_cast<std::int16_t>(std::rint(sum[i] * gain * fade));
-  }
-  return clip;
+  for (std::size_t i = 0; i < sum.size(); ++i)
+    sum[i] *= gain * std::min(static_cast<float>(sum.size() - 1 - i) / release, 1.0f);
+  return sum;
 }
 
 const Clip& Studio::clip(const scene::Sound& sound, float speed) {
   const auto [entry, is_new] = clips_.try_emplace({&sound, speed});
-  if (is_new) entry->second = synthesise(sped_up(sound, speed));
+  if (is_new) entry->second = clip_of(synthesise(sped_up(sound, speed)));
   return entry->second;
 }
 

@@ -2,13 +2,15 @@
 
 #include <map>
 #include <utility>
+#include <vector>
 
 #include "audio/music.h"
 #include "scene/sound.h"
 
 namespace audio {
 
-Clip synthesise(const scene::Sound& sound);
+// Mono samples from -1 to 1.
+std::vector<float> synthesise(const scene::Sound& sound);
 
 // Makes each clip once, when it is first wanted.
 class Studio {

@@ -1,18 +1,10 @@
 #include "shell/jukebox.h"
 
-#include "audio/synth.h"
-
 namespace shell {
 namespace {
 
 // Squared, so that equal steps of the slider sound about equal.
 float gain_of(int percent) { return static_cast<float>(percent * percent) / (100 * 100); }
-
-// Clips last as long as the program, because a speaker may be reading one on its own thread.
-audio::Studio& studio() {
-  static audio::Studio shared;
-  return shared;
-}
 
 }  // namespace
 
@@ -22,12 +14,12 @@ void Jukebox::set(int effects_volume, int music_volume, const scene::Tune* tune)
   if (tune == tune_ && gain_of(music_volume) == music_gain_) return;
   tune_ = tune;
   music_gain_ = gain_of(music_volume);
-  speaker_.loop(tune ? &studio().music(*tune) : nullptr, music_gain_);
+  speaker_.loop(tune, music_gain_);
 }
 
 void Jukebox::play(const scene::Cue& cue) {
   const float volume = cue.is_music ? music_gain_ : effects_gain_;
-  if (volume > 0) speaker_.play(studio().clip(*cue.sound), {cue.gain * volume, cue.pitch, cue.pan});
+  if (volume > 0) speaker_.play(*cue.sound, {cue.gain * volume, cue.pitch, cue.pan});
 }
 
 void Jukebox::play(const scene::Cues& cues, const scene::Theme& theme) {

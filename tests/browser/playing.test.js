@@ -233,7 +233,7 @@ scenario(
 scenario("music is queued end to end for as long as it plays", { setUp: watchSound }, async (player) => {
   await player.open();
   await player.press("settings");
-  await player.page.waitForFunction(() => window.stretches.length >= 5);
+  await player.page.waitForFunction(() => window.stretches.length >= 12);
   const stretches = await player.page.evaluate(() => window.stretches);
   stretches.slice(1).forEach(([begins], i) => assert.ok(Math.abs(begins - stretches[i][1]) < 1e-3, `${stretches}`));
   await player.page.waitForFunction(() => window.audio.currentTime > 3.2 && window.loudest() > 0.005);

@@ -21,12 +21,6 @@ float peak_of(std::span<const float> samples) {
   return peak;
 }
 
-std::vector<float> samples_of(const scene::Sound& sound) {
-  std::vector<float> samples;
-  for (const float sample : audio::synthesise(sound)) samples.push_back(sample / audio::full_scale);
-  return samples;
-}
-
 // When it is last above that share of its peak.
 double falls_to_ms(std::span<const float> clip, float share) {
   const float level = peak_of(clip) * share;
@@ -57,7 +51,7 @@ TEST(Sound, CurveballsFiveMatchWhatWasMeasuredOfTheOriginals) {
                                    Measured{Event::wall_y, 500, 80, 150, 0.49, {96, 282, 143}},
                                    Measured{Event::miss, 425, 145, 275, 0.75, {49, 185, 260}}}) {
     SCOPED_TRACE(names(Event{})[static_cast<std::size_t>(original.event)]);
-    const std::vector<float> clip = samples_of(*curveball::sound_of(original.event));
+    const std::vector<float> clip = audio::synthesise(*curveball::sound_of(original.event));
     EXPECT_NEAR(static_cast<double>(clip.size()) * 1000 / audio::sample_rate, original.clip_ms, 0.1);
     EXPECT_NEAR(peak_of(clip), original.peak, 0.001);
     EXPECT_NEAR(falls_to_ms(clip, 0.1f), original.tenth_ms, original.tenth_ms * 0.2);
@@ -71,12 +65,19 @@ TEST(Sound, CurveballsFiveMatchWhatWasMeasuredOfTheOriginals) {
 }
 
 // A clip that does not start and end at zero would click.
-class ClickFinder final : public audio::Mixer {
+class ClickFinder final : public audio::Speaker {
  public:
-  void play(const audio::Clip& clip, const audio::Playing& how) override {
+  void play(const scene::Sound& sound, const audio::Playing& how) override {
+    const audio::Clip& clip = studio_.clip(sound);
     EXPECT_LT(std::abs(clip.front()) + std::abs(clip.back()), 1e-4f * audio::full_scale);
-    Mixer::play(clip, how);
+    mixer_.play(clip, how);
   }
+  void loop(const scene::Tune* tune, float gain) override { mixer_.loop(tune ? &studio_.music(*tune) : nullptr, gain); }
+  void mix(std::span<float> stereo) { mixer_.mix(stereo); }
+
+ private:
+  audio::Studio studio_;
+  audio::Mixer mixer_;
 };
 
 TEST(Sound, NoGameClipsOrClicksAndAllAreAboutAsLoud) {
@@ -103,8 +104,13 @@ TEST(Sound, NoGameClipsOrClicksAndAllAreAboutAsLoud) {
   }
 }
 
+TEST(Clip, KeepsTheLoudestSamplesWithoutWrapping) {
+  const std::vector<float> samples{-1, -0.5f, 0, 0.5f, 1};
+  EXPECT_EQ(audio::clip_of(samples), (audio::Clip{-32768, -16384, 0, 16384, 32767}));
+}
+
 TEST(Mixer, APileUpOfSoundsNeverClips) {
-  const audio::Clip clip = audio::synthesise(*curveball::sound_of(Event::player));
+  const audio::Clip clip = audio::clip_of(audio::synthesise(*curveball::sound_of(Event::player)));
   audio::Mixer mixer;
   for (int i = 0; i < 50; ++i) mixer.play(clip, {});
   std::vector<float> stream(20'000);
@@ -141,7 +147,7 @@ TEST(Music, ALowVoiceSoundsAsItsOwnClipDoes) {
   const scene::Sound voice{
       .seconds = 3, .attack = 0.2f, .tones = {{110, 1, 0.5f}, {220, 0.5f, 0.3f, 0, 0.25f}, {330, 0.2f, 0.2f}}};
   const scene::Tune tune = scene::Tune{4}.with(voice, {0});
-  const std::vector<float> clip = samples_of(voice);
+  const std::vector<float> clip = audio::synthesise(voice);
   std::vector<float> played(std::size_t{2} * audio::sample_rate);
   audio::Studio studio;
   studio.music(tune).mix(0, audio::sample_rate, played);

@@ -32,8 +32,8 @@ class FakePlatform final : public shell::Platform, public audio::Speaker {
   }
   void pick_file() override {}
   void quit() override { has_quit = true; }
-  void play(const audio::Clip& /*clip*/, const audio::Playing& how) override { sounds.push_back(how); }
-  void loop(const audio::Music* music, float gain) override { music_gain = music ? gain : 0; }
+  void play(const scene::Sound& /*sound*/, const audio::Playing& how) override { sounds.push_back(how); }
+  void loop(const scene::Tune* tune, float gain) override { music_gain = tune ? gain : 0; }
 
   MemoryStorage memory;
   shell::Traits its_traits{.can_quit = true};

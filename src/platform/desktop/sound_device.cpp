@@ -11,12 +11,14 @@ SoundDevice::~SoundDevice() {
   SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-void SoundDevice::play(const audio::Clip& clip, const audio::Playing& how) {
+void SoundDevice::play(const scene::Sound& sound, const audio::Playing& how) {
+  const audio::Clip& clip = studio_.clip(sound);
   const std::lock_guard lock(mutex_);
   if (device_ != 0) mixer_.play(clip, how);
 }
 
-void SoundDevice::loop(const audio::Music* music, float gain) {
+void SoundDevice::loop(const scene::Tune* tune, float gain) {
+  const audio::Music* music = tune ? &studio_.music(*tune) : nullptr;
   const std::lock_guard lock(mutex_);
   mixer_.loop(music, gain);
 }

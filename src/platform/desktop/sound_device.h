@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "audio/mixer.h"
+#include "audio/synth.h"
 
 namespace desktop {
 
@@ -16,8 +17,8 @@ class SoundDevice final : public audio::Speaker {
   SoundDevice& operator=(const SoundDevice&) = delete;
   ~SoundDevice() override;
 
-  void play(const audio::Clip& clip, const audio::Playing& how) override;
-  void loop(const audio::Music* music, float gain) override;
+  void play(const scene::Sound& sound, const audio::Playing& how) override;
+  void loop(const scene::Tune* tune, float gain) override;
 
   void open();
   void handle(const SDL_AudioDeviceEvent& event);
@@ -25,6 +26,7 @@ class SoundDevice final : public audio::Speaker {
  private:
   void close();
 
+  audio::Studio studio_;  // Used outside the lock, so that making a clip does not hold up the device.
   std::mutex mutex_;
   audio::Mixer mixer_;
   SDL_AudioDeviceID device_ = 0;

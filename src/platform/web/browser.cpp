@@ -96,10 +96,10 @@ void Browser::export_file(std::string name, std::string bytes, std::function<voi
   report("Downloading " + name);
 }
 
-void Browser::play(const audio::Clip& clip, const audio::Playing& how) {
-  host_play(clip.data(), clip.size(), how.gain / audio::full_scale, how.pitch, how.pan);
+void Browser::play(const scene::Sound& sound, const audio::Playing& how) {
+  host_play(&sound, how.gain, how.pitch, how.pan);
 }
 
-void Browser::loop(const audio::Music* music, float gain) { host_loop(music, gain); }
+void Browser::loop(const scene::Tune* tune, float gain) { host_loop(tune ? &studio_.music(*tune) : nullptr, gain); }
 
 }  // namespace web

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "audio/synth.h"
 #include "render/renderer.h"
 #include "shell/shell.h"
 #include "web/browser_storage.h"
@@ -38,11 +39,12 @@ class Browser final : public shell::Platform, public audio::Speaker {
   void export_file(std::string name, std::string bytes, std::function<void(std::string)> report) override;
   void pick_file() override;
   void quit() override {}  // A page is closed by its browser.
-  void play(const audio::Clip& clip, const audio::Playing& how) override;
-  void loop(const audio::Music* music, float gain) override;
+  void play(const scene::Sound& sound, const audio::Playing& how) override;
+  void loop(const scene::Tune* tune, float gain) override;
 
  private:
   BrowserStorage storage_;
+  audio::Studio studio_;  // For music only: the page keeps the effects.
   shell::Display display_;
   std::map<shell::Key, std::string> key_names_;
   std::optional<render::Renderer> renderer_;

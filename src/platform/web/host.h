@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -19,7 +18,7 @@ struct Bytes {
 std::string take_bytes();
 
 extern "C" {
-void host_play(const std::int16_t* samples, std::size_t count, float gain, float pitch, float pan);
+void host_play(const void* sound, float gain, float pitch, float pan);
 void host_loop(const void* music, float gain);
 
 void host_begin_job(bool reads_files);

@@ -24,7 +24,7 @@ function localDate() {
  */
 export function makeHost({ program, sound, storage, pointer, keyboard, screen, place, fail }) {
   return {
-    play: (address, count, gain, pitch, pan) => sound.play(address, count, gain, pitch, pan),
+    play: (address, gain, pitch, pan) => sound.play(address, gain, pitch, pan),
     loop: (address, gain) => sound.loop(address, gain),
     begin_job: (readsFiles) => void storage.runJob(Boolean(readsFiles)),
     change: (kind, name, argument) => storage.change(kind, program.text(name), program.bytes(argument)),

@@ -1,7 +1,8 @@
-// One piece of music, mixed by the program a second at a time and queued end to end.
+// One piece of music, mixed by the program a stretch at a time and queued end to end.
 
-// The main thread may stall for one less than this many seconds without a gap.
-const secondsQueued = 3;
+const stretchSeconds = 0.25;
+// The main thread may stall for one less than this many without a gap.
+const stretchesQueued = 6;
 // In seconds: time for the first stretch to reach the audio thread, or the second would overlap its end.
 const lead = 0.05;
 
@@ -25,7 +26,8 @@ export class Music {
     this.#volume.connect(output);
     // At the context's own rate, since resampling each stretch apart would click at the joins.
     const { sampleRate } = output.context;
-    for (let i = 0; i < secondsQueued; ++i) this.#queue(new AudioBuffer({ length: sampleRate, sampleRate }));
+    const length = Math.round(stretchSeconds * sampleRate);
+    for (let i = 0; i < stretchesQueued; ++i) this.#queue(new AudioBuffer({ length, sampleRate }));
   }
 
   /** @param {number} gain */
@@ -43,7 +45,7 @@ export class Music {
     const { context } = this.#volume;
     const { length, sampleRate } = buffer;
     const samples = this.#program.call("mix_music", this.address, this.#position / sampleRate, sampleRate, length);
-    buffer.copyToChannel(this.#program.floats(samples, length), 0);
+    buffer.copyToChannel(this.#program.floats(samples), 0);
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(this.#volume);
     source.onended = () => this.#stopped || this.#queue(buffer);

@@ -2,7 +2,7 @@
 import { discard } from "./discard.js";
 
 /**
- * @typedef {{ HEAPU8: Uint8Array<ArrayBuffer>, HEAPU32: Uint32Array, HEAPF32: Float32Array<ArrayBuffer> }} Heaps
+ * @typedef {{ HEAPU8: Uint8Array<ArrayBuffer>, HEAPU32: Uint32Array }} Heaps
  * @typedef {Heaps & Record<`_afterflash_${string}`, (...values: (number | boolean)[]) => number>} Module
  * @typedef {string | Uint8Array} Bytes
  */
@@ -57,30 +57,26 @@ export class Program {
   }
 
   /**
-   * A copy of a host::Bytes.
+   * A view of a host::Bytes, good until the next call.
    * @param {number} address
    */
-  bytes(address) {
+  #view(address) {
     const [start, size] = this.module.HEAPU32.subarray(address / 4);
-    return this.module.HEAPU8.slice(start, start + size);
+    return this.module.HEAPU8.subarray(start, start + size);
+  }
+
+  /** @param {number} address */
+  bytes(address) {
+    return this.#view(address).slice();
   }
 
   /**
-   * A view of the memory, good until the next call.
+   * Not a copy, so good until the next call.
    * @param {number} address
-   * @param {number} count
    */
-  floats(address, count) {
-    return this.module.HEAPF32.subarray(address / 4, address / 4 + count);
-  }
-
-  /**
-   * The same, of 16-bit numbers.
-   * @param {number} address
-   * @param {number} count
-   */
-  shorts(address, count) {
-    return new Int16Array(this.module.HEAPU8.buffer, address, count);
+  floats(address) {
+    const { buffer, byteOffset, length } = this.#view(address);
+    return new Float32Array(buffer, byteOffset, length / 4);
   }
 
   /** @param {number} address */

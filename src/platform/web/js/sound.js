@@ -48,18 +48,17 @@ export class Sound {
   }
 
   /**
-   * @param {number} address
-   * @param {number} count Of 16-bit samples.
-   * @param {number} gain Which also scales them down to 1.
+   * @param {number} address Of a scene::Sound.
+   * @param {number} gain
    * @param {number} playbackRate
    * @param {number} pan
    */
-  play(address, count, gain, playbackRate, pan) {
+  play(address, gain, playbackRate, pan) {
     if (!this.#output) return;
     const { context, limiter } = this.#output;
     // Sounds started on a suspended context would all burst out when it resumes.
     if (context.state !== "running" && performance.now() - this.#unlockedAt > startingMs) return;
-    const source = new AudioBufferSourceNode(context, { buffer: this.#buffer(address, count), playbackRate });
+    const source = new AudioBufferSourceNode(context, { buffer: this.#buffer(address), playbackRate });
     // Made stereo first, or the panner would take 3 dB off a sound in the middle.
     const volume = new GainNode(context, { gain, channelCount: 2, channelCountMode: "explicit" });
     source.connect(volume).connect(new StereoPannerNode(context, { pan })).connect(limiter);
@@ -80,15 +79,13 @@ export class Sound {
     this.#music?.fadeTo(gain);
   }
 
-  /**
-   * @param {number} address
-   * @param {number} length
-   */
-  #buffer(address, length) {
+  /** @param {number} address */
+  #buffer(address) {
     let buffer = this.#buffers.get(address);
     if (!buffer) {
-      buffer = new AudioBuffer({ length, sampleRate });
-      buffer.getChannelData(0).set(this.#program.shorts(address, length));
+      const samples = this.#program.floats(this.#program.call("synthesise", address));
+      buffer = new AudioBuffer({ length: samples.length, sampleRate });
+      buffer.copyToChannel(samples, 0);
       this.#buffers.set(address, buffer);
     }
     return buffer;
