@@ -18,25 +18,27 @@ function nameOf(address) {
 const isPage = (address) => ["", "index.html"].includes(nameOf(address));
 
 /**
- * The page names its release at its end, so one that is only half uploaded is refused too.
- * @param {string} address
- * @param {RequestCache} cache
+ * Returns whether the page kept is this release. It names that at its end, so one that is half uploaded is not.
+ * @param {Cache} cache
+ * @param {Promise<Response>} download
  */
-async function thisRelease(address, cache) {
-  const response = await fetch(address, { cache });
-  const page = await response.blob();
-  return (await page.slice(-10_000).text()).includes(release) ? new Response(page, response) : undefined;
+async function keepPage(cache, download) {
+  await cache.put("./", await download);
+  // Read back, because a blob of the download would be a second copy in memory.
+  const page = await (await cache.match("./"))?.blob();
+  return (await page?.slice(-10_000).text())?.includes(release);
 }
 
 async function install() {
+  const cache = await caches.open(cacheName);
   // The browser has just downloaded the page, but knows it only by the address of that visit.
   const visits = await worker.clients.matchAll({ includeUncontrolled: true });
   const visited = visits.find(({ url }) => isPage(url))?.url ?? "./";
-  const page = (await thisRelease(visited, "force-cache")) ?? (await thisRelease("./", "no-cache"));
-  if (!page) throw new Error("the site is between two releases");
-  const cache = await caches.open(cacheName);
+  const isKept =
+    (await keepPage(cache, fetch(visited, { cache: "force-cache" }))) ||
+    (await keepPage(cache, fetch("./", { cache: "no-cache" })));
+  if (!isKept) throw new Error("the site is between two releases");
   await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
-  await cache.put("./", page);
   await worker.skipWaiting();
 }
 
@@ -47,6 +49,12 @@ async function activate() {
 }
 
 /**
+ * Waits for all of it. The copy also forgets any redirect, for which a browser would refuse it as a page.
+ * @param {Response} response
+ */
+const whole = async (response) => new Response(await response.blob(), response);
+
+/**
  * The network's page if all of it comes promptly, so that an update shows on the next visit.
  * @param {Request} request
  */
@@ -55,9 +63,9 @@ async function servePage(request) {
   if (!kept) return fetch(request);
   try {
     const fresh = await fetch(request, { cache: "no-cache", signal: AbortSignal.timeout(patienceMs) });
-    return fresh.ok ? new Response(await fresh.blob(), fresh) : kept;
+    return await whole(fresh.ok ? fresh : kept);
   } catch {
-    return kept;
+    return whole(kept);
   }
 }
 
