@@ -32,9 +32,9 @@ async function startSnake(player, hash = "") {
   return (stopped) => player.page.evaluate((value) => window.framesDrawn(value), stopped);
 }
 
-scenario("at most two frames wait for a software renderer", { setUp: stoppableRenderer }, async (player) => {
+scenario("at most one frame waits for a software renderer", { setUp: stoppableRenderer }, async (player) => {
   const framesDrawn = await startSnake(player);
-  assert.ok((await framesDrawn(true)) <= 2);
+  assert.ok((await framesDrawn(true)) <= 1);
   await player.page.evaluate(() => (window.stopped = false));
   await player.frames(1);
   assert.ok((await framesDrawn(false)) > 0, "and drawing goes on when it catches up");

@@ -1,8 +1,5 @@
-// The frames that a software renderer has yet to draw. A browser lets three or four queue up. That keeps a GPU busy, but
-// here each only adds its time to the player's lag, and a whole picture to memory.
-
-// Overlapping two frames saves waiting for the next refresh, which counts for little once they take this long.
-const slowMs = 40;
+// Keeps frames from queueing for a software renderer. A browser lets three or four wait. That keeps a GPU busy, but here
+// each adds its time to the player's lag, and a whole picture to memory.
 
 /** @param {WebGL2RenderingContext} gl */
 function isSoftware(gl) {
@@ -11,10 +8,8 @@ function isSoftware(gl) {
 }
 
 export class Backlog {
-  /** @type {WebGLSync[]} */
-  #fences = [];
-  #oldestBegan = 0;
-  #usualMs = 2 * slowMs;
+  /** @type {WebGLSync | null} */
+  #fence = null;
   #isKept;
   #gl;
 
@@ -24,28 +19,18 @@ export class Backlog {
     this.#isKept = isSoftware(gl);
   }
 
-  /** @param {number} time */
-  hasRoom(time) {
+  hasRoom() {
     const gl = this.#gl;
-    const fences = this.#fences;
-    // A lost context answers null, which clears its frames away too.
-    while (fences[0] && gl.getSyncParameter(fences[0], gl.SYNC_STATUS) !== gl.UNSIGNALED) {
-      gl.deleteSync(fences[0]);
-      fences.shift();
-      this.#usualMs += (Math.min(time - this.#oldestBegan, 2 * slowMs) - this.#usualMs) / 8;
-      this.#oldestBegan = time;
+    // A lost context answers null, which clears its frame away too.
+    if (this.#fence && gl.getSyncParameter(this.#fence, gl.SYNC_STATUS) !== gl.UNSIGNALED) {
+      gl.deleteSync(this.#fence);
+      this.#fence = null;
     }
-    return fences.length < (this.#usualMs > slowMs ? 1 : 2);
+    return !this.#fence;
   }
 
-  /**
-   * Call after a frame's GL calls.
-   * @param {number} time
-   */
-  add(time) {
-    const fence = this.#isKept && this.#gl.fenceSync(this.#gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    if (!fence) return;
-    if (this.#fences.length === 0) this.#oldestBegan = time;
-    this.#fences.push(fence);
+  /** Call after a frame's GL calls. */
+  add() {
+    if (this.#isKept) this.#fence = this.#gl.fenceSync(this.#gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
   }
 }

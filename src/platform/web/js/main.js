@@ -81,10 +81,10 @@ async function run() {
     if (failed) return;
     requestAnimationFrame(frame);
     gamepads.read(time);
-    if (!backlog.hasRoom(time)) return;
+    if (!backlog.hasRoom()) return;
     screen.update(time);
     // Directly, since call() builds a name and an array each time.
-    if (program.module._afterflash_frame(time)) backlog.add(time);
+    if (program.module._afterflash_frame(time)) backlog.add();
   };
   window.afterflash = { describe: () => JSON.parse(program.text(program.call("describe"))) };
   requestAnimationFrame(frame);
