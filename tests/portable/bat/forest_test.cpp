@@ -21,7 +21,7 @@ State at_night(core::Seed seed, int night) {
 
 std::vector<const Tree*> trees_within(const Forest& forest, Point centre, double reach) {
   std::vector<const Tree*> trees;
-  Forest::for_each_plot(centre, reach, [&](int x, int z) {
+  forest.for_each_plot(centre, reach, [&](int x, int z) {
     for (const Tree& tree : forest.plot(x, z).trees) trees.push_back(&tree);
   });
   return trees;
@@ -55,6 +55,21 @@ TEST(BatForest, APlaceGrowsTheSameWhateverWasSeenBefore) {
   }));
 }
 
+TEST(BatForest, HoldsAllOfOneSearchAndLittleMore) {
+  for (const double reach : {20.0, 55.0, longest_view}) {
+    const State state = new_game(3);
+    const Forest forest = state.forest();
+    std::set<const Plot*> ever;
+    for (int leg = 0; leg < 12; ++leg) {
+      std::set<const Plot*> at_once;
+      forest.for_each_plot(Point(-37.3, 0, 21.7) * static_cast<double>(leg), reach,
+                           [&](int x, int z) { ASSERT_TRUE(at_once.insert(&forest.plot(x, z)).second) << reach; });
+      if (leg >= 6) ever.merge(at_once);
+    }
+    EXPECT_LE(ever.size(), std::pow(std::max(2 * reach / plot_size + 2, 6.0), 2)) << reach;
+  }
+}
+
 TEST(BatForest, NoTwoTreesAreAlikeAndEachIsOnePiece) {
   const State state = new_game(4);
   const std::vector<const Tree*> trees = trees_within(state.forest(), Point(0), 90);
@@ -79,7 +94,8 @@ TEST(BatForest, HasClearingsAndThicketsAndThickensByNight) {
   for (const int night : {1, 5, 10}) {
     const State state = at_night(5, night);
     std::multiset<std::size_t> counts;
-    Forest::for_each_plot(Point(0), 240, [&](int x, int z) { counts.insert(state.forest().plot(x, z).trees.size()); });
+    const Forest forest = state.forest();
+    forest.for_each_plot(Point(0), 240, [&](int x, int z) { counts.insert(forest.plot(x, z).trees.size()); });
     EXPECT_GT(counts.count(0), 4U);
     EXPECT_GE(*counts.rbegin(), 9U);
     const std::size_t trees = std::accumulate(counts.begin(), counts.end(), std::size_t{0});

@@ -4,7 +4,7 @@
 
 namespace bat {
 
-// The widest circle that the forest can hold at once.
+// Further than any upgrades let the bat see.
 constexpr double longest_view = 120;
 
 // The limbs of one plot, sorted into cubes so that a search looks only at those nearby.
@@ -28,11 +28,11 @@ class LimbGrid {
 // One night's endless forest. Plots are grown when first asked for, and forgotten when left far behind.
 class Forest {
  public:
-  static constexpr int plots_kept = 2 * static_cast<int>(longest_view / plot_size) + 3;  // Each way.
-
   struct Store {
-    Tiles<Plot, plots_kept> plots;
-    Tiles<LimbGrid, 6> grids;
+    static constexpr int within_earshot = 6;  // Plots each way. Longer sight widens it.
+
+    Tiles<Plot> plots{within_earshot};
+    Tiles<LimbGrid> grids{within_earshot};
   };
 
   Forest(core::Seed seed, int night, Store& store)
@@ -44,11 +44,13 @@ class Forest {
   // Every limb that may reach into a box.
   std::vector<const Limb*> limbs_near(Point low, Point high) const;
 
-  // Calls visit(x, z) for each plot that a square about a point overlaps.
-  static void for_each_plot(Point centre, double reach, const auto& visit) {
-    for (int z = floor_div(centre.z - reach, plot_size); z <= floor_div(centre.z + reach, plot_size); ++z) {
-      for (int x = floor_div(centre.x - reach, plot_size); x <= floor_div(centre.x + reach, plot_size); ++x)
-        visit(x, z);
+  // Calls visit(x, z) for each plot that a square about a point overlaps. They all last until the next search.
+  void for_each_plot(Point centre, double reach, const auto& visit) const {
+    const glm::ivec2 first(floor_div(centre.x - reach, plot_size), floor_div(centre.z - reach, plot_size));
+    const glm::ivec2 last(floor_div(centre.x + reach, plot_size), floor_div(centre.z + reach, plot_size));
+    store_.plots.widen_to(std::max(last.x - first.x, last.y - first.y) + 1);
+    for (int z = first.y; z <= last.y; ++z) {
+      for (int x = first.x; x <= last.x; ++x) visit(x, z);
     }
   }
 

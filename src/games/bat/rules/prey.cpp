@@ -90,7 +90,7 @@ void add_members(const Flight& flight, const Haunt& haunt, double ticks, std::ve
 std::vector<Flier> fliers_near(const State& state, Point centre, double distance) {
   std::vector<Flier> fliers;
   const Forest forest = state.forest();
-  Forest::for_each_plot(centre, distance, [&](int x, int z) {
+  forest.for_each_plot(centre, distance, [&](int x, int z) {
     for (const Haunt& haunt : forest.plot(x, z).haunts) {
       if (glm::distance(haunt.home, centre) <= distance) add_members(state.flight, haunt, state.flight.ticks, fliers);
     }

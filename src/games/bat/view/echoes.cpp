@@ -37,7 +37,7 @@ void Echoes::send(const State& state) {
   constexpr double earshot = 36;
   const Forest forest = state.forest();
   std::vector<Point> trunks;
-  Forest::for_each_plot(bat.at, earshot, [&](int x, int z) {
+  forest.for_each_plot(bat.at, earshot, [&](int x, int z) {
     for (const Tree& tree : forest.plot(x, z).trees) trunks.emplace_back(tree.root.x, bat.at.y, tree.root.z);
   });
   keep_nearest(trunks, off_wood, 4);

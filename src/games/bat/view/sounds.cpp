@@ -44,7 +44,8 @@ const Sound birdsong{.seconds = 1.4f,
                                {2900, 1, 0.04f, 3, 0.45f},
                                {3600, 1, 0.06f, -2, 0.62f},
                                {2500, 0.8f, 0.04f, 4, 0.95f}}};
-const Sound wind{.seconds = 3.2f, .peak = 0.05f, .attack = 1.2f, .hisses = {{380, 1, 0.7f, 1.4f}}};
+// Played at about half speed, which takes half the memory.
+const Sound wind{.seconds = 1.6f, .peak = 0.05f, .attack = 0.6f, .hisses = {{760, 1, 0.35f, 1.4f}}};
 const Sound buzz{.seconds = 0.9f,
                  .peak = 0.07f,
                  .attack = 0.25f,
@@ -132,7 +133,7 @@ void add_ambience(const State& state, scene::Cues& cues) {
   if (flight.ticks % 45 == 1) {
     core::Random random = random_at(0, flight.ticks, 0);
     const auto pace = static_cast<float>(flight.bat.speed / 8);
-    cues.push_back({&wind, 0.4f + 0.6f * pace * pace, (0.6f + 0.4f * pace) * random.uniform(0.8f, 1.25f),
+    cues.push_back({&wind, 0.4f + 0.6f * pace * pace, (0.3f + 0.2f * pace) * random.uniform(0.8f, 1.25f),
                     random.uniform(-0.6f, 0.6f)});
   }
   if (flight.ticks % 20 == 0) add_buzz(state, cues);

@@ -28,7 +28,7 @@ void sow_grass(const Tile& tile, std::vector<Limb>& blades) {
 
 // Calls visit(tile) for each plot within a distance of the bat, if anything that far over its edge may show.
 void for_each_shown(const Forest& forest, const Field& field, float distance, float overhang, const auto& visit) {
-  Forest::for_each_plot(field.bat, distance + overhang, [&](int x, int z) {
+  forest.for_each_plot(field.bat, distance + overhang, [&](int x, int z) {
     const Vec3 middle = Point(x + 0.5, 0, z + 0.5) * plot_size;
     if (field.shows(middle, plot_radius + overhang, tallest_tree + 10)) visit(Tile{forest.world(), x, z});
   });
@@ -60,7 +60,7 @@ bool Field::shows(Vec3 foot, float radius, float height) const {
 
 void Grass::draw(const Forest& forest, const Field& field, const Ground& ground, scene::DrawList& list) const {
   for_each_shown(forest, field, grass_range, 0, [&](const Tile& tile) {
-    for (const Limb& blade : blades_->at(tile, [&tile](auto& stale) { sow_grass(tile, stale); })) {
+    for (const Limb& blade : blades_.at(tile, [&tile](auto& stale) { sow_grass(tile, stale); })) {
       const float opacity = std::min(2.5f * (1 - glm::distance(blade.from, field.bat) / grass_range), 1.0f);
       if (opacity > 0 && field.shows(blade.from, 0.5f, 0.6f)) draw_limb(blade, 0xffffff, opacity, ground, list);
     }

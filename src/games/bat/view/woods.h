@@ -25,8 +25,7 @@ class Grass {
   void draw(const Forest& forest, const Field& field, const Ground& ground, scene::DrawList& list) const;
 
  private:
-  using Blades = Tiles<std::vector<Limb>, 4>;
-  std::unique_ptr<Blades> blades_ = std::make_unique<Blades>();
+  mutable Tiles<std::vector<Limb>> blades_{4};
 };
 
 struct InView {
