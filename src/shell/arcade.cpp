@@ -1,5 +1,7 @@
 #include "shell/arcade.h"
 
+#include <algorithm>
+
 namespace shell {
 
 Arcade::Arcade(Platform& host, play::Games games, const Launch& launch)
@@ -24,6 +26,10 @@ void Arcade::close() {
 
 void Arcade::return_to(std::string_view screen_name) {
   while (screens_.size() > 1 && top().name() != screen_name) close();
+}
+
+const Screen& Arcade::scenery() const {
+  return **std::find_if(screens_.rbegin(), screens_.rend(), [](const auto& screen) { return screen->has_scenery(); });
 }
 
 bool Arcade::settle_stack() {

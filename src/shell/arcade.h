@@ -27,6 +27,8 @@ class Arcade {
   // Closes every screen above the one of that name.
   void return_to(std::string_view screen_name);
   Screen& top() const { return *screens_.back(); }
+  // The uppermost screen that has any.
+  const Screen& scenery() const;
   const std::vector<std::unique_ptr<Screen>>& screens() const { return screens_; }
   // A screen usually closes itself, so it is destroyed only here. Returns true if the stack has changed.
   bool settle_stack();

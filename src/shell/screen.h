@@ -23,6 +23,8 @@ class Screen {
   // A screen with no scenery of its own stands in front of the nearest one below that has, dimmed.
   virtual bool has_scenery() const { return false; }
   virtual void draw_scenery(const Page& /*page*/, bool /*on_top*/, scene::DrawList& /*list*/) const {}
+  // Told whenever the stack changes.
+  virtual void set_scenery_in_view(bool /*in_view*/) {}
 
   // Moves on to that time. Returns true if there is something new to draw.
   virtual bool advance(Time /*now*/) { return false; }

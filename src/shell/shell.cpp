@@ -107,6 +107,7 @@ void Shell::settle(Time now) {
   while (arcade_.settle_stack()) {
     commands_.release();
     arcade_.top().menu.release();
+    for (const auto& screen : arcade_.screens()) screen->set_scenery_in_view(screen.get() == &arcade_.scenery());
     arcade_.top().shown();
     arriving_since_ = now;
     stale_ = true;
@@ -169,12 +170,10 @@ void Shell::draw(Time now) {
   if (arrival == 1) arriving_since_.reset();
 
   list_.reset();
-  const auto& screens = arcade_.screens();
-  const auto scenery =
-      std::find_if(screens.rbegin(), screens.rend(), [](const auto& screen) { return screen->has_scenery(); });
-  const bool on_top = scenery == screens.rbegin();
-  (*scenery)->draw_scenery(page_, on_top, list_);
-  if (!on_top && (*scenery)->game()) {
+  const Screen& scenery = arcade_.scenery();
+  const bool on_top = &scenery == &arcade_.top();
+  scenery.draw_scenery(page_, on_top, list_);
+  if (!on_top && scenery.game()) {
     list_.begin({page_.camera()});
     list_.add(page_.veil(0.86f));
   }

@@ -110,6 +110,29 @@ TEST_F(Menu, TheSelectedCardPlaysAndShowsItsBestScore) {
   EXPECT_TRUE(Rig(disk).shows("best 100"));
 }
 
+TEST_F(Menu, TheTitlesBotBeginsAnewAfterARun) {
+  const auto picture_of_title = [this] {
+    rig.wait(20ms);
+    std::vector<core::Vec3> ends;
+    for (const scene::Limb& limb : rig.shell.picture().limbs) ends.push_back(limb.to);
+    return ends;
+  };
+  rig.platform.its_display.prefers_reduced_motion = true;  // Holds the bot still.
+  rig.press("Night Flight");
+  const std::vector<core::Vec3> first = picture_of_title();
+  ASSERT_FALSE(first.empty());
+  rig.platform.its_display.prefers_reduced_motion = false;
+  rig.wait(1s);
+  rig.platform.its_display.prefers_reduced_motion = true;
+  for (const char* label : {"high scores", "back"}) rig.press(label);
+  EXPECT_NE(picture_of_title(), first);
+
+  rig.press("start game");
+  rig.key(keys::p);
+  rig.press("save and leave");
+  EXPECT_EQ(picture_of_title(), first);
+}
+
 TEST_F(Menu, AStillMenuDrawsNothing) {
   rig.press("settings");
   rig.wait(1s);

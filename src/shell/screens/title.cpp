@@ -11,9 +11,14 @@ class Title final : public Screen {
 
   std::string_view name() const override { return "title"; }
   bool has_scenery() const override { return true; }
-  void shown() override {
-    menu.refocus();
-    prepare_attract();
+  void shown() override { menu.refocus(); }
+
+  // The bot's game gives its memory up to the player's.
+  void set_scenery_in_view(bool in_view) override {
+    if (in_view)
+      prepare_attract();
+    else
+      attract_.reset();
   }
 
   void lay_out(Page& page) override {
