@@ -15,8 +15,8 @@ struct Theme {
   Colour button = white;
   Colour button_text = black;
   float corner_radius = 8;
-  // Draws widgets' frames in place of the plain outline.
-  void (*draw_frame)(const Rect& rect, Colour colour, float width, DrawList& list) = nullptr;
+  // Draws what is behind a widget's label, in place of a rounded box. A width of 0 means no outline.
+  void (*draw_plate)(const Rect& rect, Colour fill, Colour outline, float width, DrawList& list) = nullptr;
   const Tune* music = nullptr;
   float effects_gain = 1;              // Brings the game's own sounds level with the other games'.
   const Sound* press_sound = nullptr;  // In place of the arcade's own.

@@ -19,8 +19,8 @@ Vec2 gap_between(const Rect& a, const Rect& b) {
 Rect plate(const Widget& widget, WidgetState state) { return widget.rect.inset(state.held ? 4 : 2.5f); }
 
 void draw_framed(const Rect& rect, Colour fill, Colour outline, float width, const Theme& theme, DrawList& list) {
-  list.add(box(rect, theme.corner_radius, fill, outline, theme.draw_frame ? 0 : width));
-  if (theme.draw_frame && width > 0) theme.draw_frame(rect, outline, width, list);
+  if (theme.draw_plate) return theme.draw_plate(rect, fill, outline, width, list);
+  list.add(box(rect, theme.corner_radius, fill, outline, width));
 }
 
 void draw_switch(const Widget& widget, const Theme& theme, DrawList& list) {
@@ -41,7 +41,7 @@ void draw_track(const Widget& widget, WidgetState state, const Theme& theme, Dra
 
 void draw_button(const Widget& widget, WidgetState state, const Theme& theme, DrawList& list) {
   const Rect rect = plate(widget, state);
-  if (theme.draw_frame) {
+  if (theme.draw_plate) {
     const Colour fill = glm::mix(theme.button, theme.background, state.focus_is_elsewhere ? 0.7f : 0);
     return draw_framed(rect, fill, state.focused ? theme.accent : theme.button_text, state.focused ? 2.6f : 1.6f, theme,
                        list);

@@ -32,9 +32,15 @@ struct Snake {
   }
 };
 
-void draw_frame(const scene::Rect& rect, scene::Colour colour, float width, scene::DrawList& list) {
+// Filled with one broad stroke, so that a whole menu's plates are one batch.
+void draw_plate(const scene::Rect& rect, scene::Colour fill, scene::Colour outline, float width,
+                scene::DrawList& list) {
+  const float y = rect.centre().y;
+  list.add(scene::Stroke{
+      .from = {rect.x, y, 0}, .width = rect.height, .to = {rect.right(), y, 0}, .roundness = 0, .colour = fill});
+  if (width == 0) return;
   const glm::ivec2 place = rect.centre();
-  const scene::Colour solid(core::Vec3(glm::mix(ink::paper, colour, std::min(colour.w * 2, 1.0f))), 1);
+  const scene::Colour solid(core::Vec3(glm::mix(ink::paper, outline, std::min(outline.w * 2, 1.0f))), 1);
   Pen(list, static_cast<core::Seed>(place.x) * 1000 + place.y, solid, width, 4).frame(rect);
 }
 
@@ -63,7 +69,7 @@ const play::Game& game() {
                 .button = scene::rgb(0xffe766),
                 .button_text = ink::blue,
                 .corner_radius = 2,
-                .draw_frame = draw_frame,
+                .draw_plate = draw_plate,
                 .music = &music(),
                 .effects_gain = 1.25f,
                 .press_sound = &pencil_tick},
