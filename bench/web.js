@@ -7,6 +7,7 @@ import { launch, root, serve, siteFolder } from "../tests/browser/chromium.js";
 /** @typedef {import("playwright-core").Page} Page */
 
 const ruffleFolder = `${root}node_modules/@ruffle-rs/ruffle`;
+const launcher = "";
 const viewport = { width: 1050, height: 750 };
 
 // SWF 8, 350 x 250 at 30 frames a second: a black background, one frame, and the end.
@@ -133,11 +134,22 @@ async function medians(measure, times, names) {
 const firstDrawMs = (name) => coldStart(name, async (page) => Number(await page.evaluate("firstDraw")));
 
 /**
+ * The way to most memory: the launcher has drawn every game, and this one is the largest.
+ * @param {Page} page
+ */
+async function chooseNightFlight(page) {
+  await page.waitForTimeout(1200);
+  for (const key of ["ArrowDown", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await page.waitForURL(/game=bat/);
+}
+
+/**
  * The proportional set size of all the browser's processes.
  * @param {string} name
  */
 function megabytes(name) {
   return coldStart(name, async (page, browser) => {
+    if (name === launcher) await chooseNightFlight(page);
     // Every page gets the same gestures. They start our game, and let either page open its sound.
     await page.mouse.click(20, 300);
     await page.keyboard.press("Enter");
@@ -235,7 +247,7 @@ function report(what, value, unit, most) {
 
 const games = ["curveball", "snake", "gems", "towers", "pool", "bat"];
 const gamePages = games.map((game) => `?game=${game}`);
-const startPages = ["clear.html", "ruffle.html", "", ...gamePages];
+const startPages = ["clear.html", "ruffle.html", launcher, ...gamePages];
 const [clearingStart, ruffleStart, ...starts] = await medians(firstDrawMs, 5, startPages);
 report("web: Ruffle, download gzipped", gzippedKb(ruffleFiles), "kB");
 report("web: whole site, gzipped", gzippedKb(filesIn(siteFolder)), "kB", 520);
@@ -243,10 +255,12 @@ report("web: a page that only clears, first draw", clearingStart, "ms");
 report("web: Ruffle, first draw", ruffleStart, "ms");
 ["launcher", ...games].forEach((name, i) => report(`web: ${name}, first draw`, starts[i], "ms", ruffleStart / 4));
 
-const [blank, ...totals] = await medians(megabytes, 3, ["blank.html", "ruffle.html", ...gamePages]);
+const [blank, ...totals] = await medians(megabytes, 5, ["blank.html", "ruffle.html", ...gamePages, launcher]);
 const [ruffleSize, ...sizes] = totals.map((total) => total - blank);
 report("web: Ruffle, memory above a blank tab", ruffleSize, "MB");
-games.forEach((game, i) => report(`web: ${game}, memory above a blank tab`, sizes[i], "MB", ruffleSize / 2));
+[...games, "launcher then bat"].forEach((name, i) =>
+  report(`web: ${name}, memory above a blank tab`, sizes[i], "MB", ruffleSize / 2),
+);
 
 const [clearing, playing] = await medians(mainThreadMs, 3, ["clear.html", "?game=curveball"]);
 report("web: a page that only clears, main thread a frame", clearing, "ms");
