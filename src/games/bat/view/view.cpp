@@ -133,9 +133,10 @@ void View::draw_forest(const Moment& moment, scene::DrawList& list) const {
     return a.distance != b.distance ? a.distance > b.distance : a.index < b.index;
   });
 
-  // A denser forest shares the same triangles among more trees.
-  const auto detail = static_cast<float>(std::array{0.45, 0.8, 45.0}[detail_choice.value_in(moment.frame)] /
-                                         tree_chance(moment.state.night));
+  // A denser forest shares the same triangles among more trees, and a small picture has no pixels for far twigs.
+  const auto detail =
+      static_cast<float>(std::array{0.45, 0.8, 45.0}[detail_choice.value_in(moment.frame)] /
+                         tree_chance(moment.state.night) * std::min(moment.frame.area.height / 500.0, 1.0));
   for (const Thing& thing : things) {
     switch (thing.kind) {
       case Thing::Kind::tree: draw_tree(*trees[thing.index], field, ground_, detail, list); break;
