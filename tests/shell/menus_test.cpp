@@ -110,6 +110,18 @@ TEST_F(Menu, TheSelectedCardPlaysAndShowsItsBestScore) {
   EXPECT_TRUE(Rig(disk).shows("best 100"));
 }
 
+TEST_F(Menu, TheLaunchersPicturesArriveAgainAfterAGame) {
+  const auto shows_forest = [this] { return !rig.shell.picture().limbs.empty(); };
+  rig.wait(1s);
+  ASSERT_TRUE(shows_forest());
+  rig.press("Curveball");
+  rig.key(keys::escape);
+  rig.wait(20ms);
+  EXPECT_FALSE(shows_forest());
+  rig.wait(1s);
+  EXPECT_TRUE(shows_forest());
+}
+
 TEST_F(Menu, TheTitlesBotBeginsAnewAfterARun) {
   const auto picture_of_title = [this] {
     rig.wait(20ms);

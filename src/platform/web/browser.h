@@ -46,6 +46,7 @@ class Browser final : public shell::Platform, public audio::Speaker {
   BrowserStorage storage_;
   audio::Studio studio_;  // For music only: the page keeps the effects.
   shell::Display display_;
+  const play::Game* place_;
   std::map<shell::Key, std::string> key_names_;
   std::optional<render::Renderer> renderer_;
   bool has_graphics_ = false;

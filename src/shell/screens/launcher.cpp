@@ -61,6 +61,12 @@ class Launcher final : public Screen {
   bool has_scenery() const override { return true; }
   void back() override {}
 
+  // The pictures then arrive again one by one, so that coming back does not wait for them all.
+  void set_scenery_in_view(bool in_view) override {
+    if (in_view) return;
+    for (Card& card : cards_) card.attract.reset();
+  }
+
   void shown() override {
     if (std::exchange(shown_before_, true)) arcade().library.refresh();
   }
