@@ -55,6 +55,10 @@ scenario("a game keeps no shaders from the launcher's pictures", { setUp: countP
   await player.page.waitForFunction((count) => window.programs > count + 5, byLink);
   await player.press("Hand Drawn Snake");
   assert.equal(await programsOnTitle(), byLink);
+  await player.page.goBack();
+  await player.page.waitForFunction((count) => window.programs > count + 5, byLink);
+  await player.page.goForward();
+  assert.equal(await programsOnTitle(), byLink, "by the browser's own buttons");
 });
 
 function pressAtFirstPicture() {

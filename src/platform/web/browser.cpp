@@ -29,7 +29,7 @@ void adopt_context() {
 }  // namespace
 
 Browser::Browser(play::Games games, shell::Launch launch, std::string instance, const shell::Display& display)
-    : storage_(std::move(instance)), display_(display), place_(launch.game), renderer_(depth) {
+    : storage_(std::move(instance)), display_(display), renderer_(depth) {
   shell_.emplace(*this, games, std::move(launch));
 }
 
@@ -38,6 +38,9 @@ bool Browser::frame(shell::Time now) {
   const std::optional<double> began = shell_->measuring() ? std::optional(emscripten_get_now()) : std::nullopt;
   const scene::DrawList* list = shell_->frame(now);
   if (!list) return false;
+  // The launcher's pictures of the other games leave megabytes of shaders and buffers behind.
+  const play::Game* game = shell_->arcade().scenery().game();
+  if (std::exchange(game_drawn_, game) != game && game) renderer_.emplace(depth);
   if (!has_graphics_) {
     renderer_->prepare(*list);
     return false;
@@ -89,13 +92,8 @@ void Browser::set_fullscreen(bool fullscreen) { host_set_fullscreen(fullscreen);
 void Browser::set_pointer(shell::PointerMode mode) { host_set_pointer(mode.captured, mode.hidden); }
 void Browser::move_pointer(core::Vec2 to) { host_move_pointer(to.x, to.y); }
 void Browser::edit_text(std::optional<std::string_view> text) { host_edit_text(text.has_value(), text.value_or("")); }
+void Browser::show_place(const play::Game* game) { host_show_place(game ? game->id : "", game ? game->name : ""); }
 void Browser::pick_file() { host_pick_file(); }
-
-void Browser::show_place(const play::Game* game) {
-  // The launcher's pictures of the other games leave megabytes of shaders and buffers behind.
-  if (std::exchange(place_, game) != game && game) renderer_.emplace(depth);
-  host_show_place(game ? game->id : "", game ? game->name : "");
-}
 
 void Browser::export_file(std::string name, std::string bytes, std::function<void(std::string)> report) {
   host_download({name}, {bytes});

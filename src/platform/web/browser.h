@@ -46,9 +46,9 @@ class Browser final : public shell::Platform, public audio::Speaker {
   BrowserStorage storage_;
   audio::Studio studio_;  // For music only: the page keeps the effects.
   shell::Display display_;
-  const play::Game* place_;
   std::map<shell::Key, std::string> key_names_;
   std::optional<render::Renderer> renderer_;
+  const play::Game* game_drawn_ = nullptr;
   bool has_graphics_ = false;
   std::optional<shell::Shell> shell_;
 };
