@@ -185,5 +185,18 @@ TEST_F(PlayingTowers, TheSandboxPaintsMovesItsGoalAndSwitchesMoves) {
   EXPECT_TRUE(rig.shows("There is no route from here."));
 }
 
+TEST_F(PlayingTowers, TheZoomedSandboxPansOnceItsBrushIsPutDown) {
+  for (const char* label : {"modes", "Sandbox"}) rig.press(label);
+  for (const char* words : {"clear", "zoom"}) press_words(words);
+  EXPECT_TRUE(rig.shows("To look around, press \"wall\""));
+  press_words("wall");
+  drag({175, 175}, {175 + 48, 175});
+  press_words("wall");
+  drag({175, 175}, {175, 175});
+  const Sandbox sandbox = state().sandbox.value();
+  EXPECT_FALSE(sandbox.has_wall({17, 17}));
+  EXPECT_TRUE(sandbox.has_wall({15, 17}));
+}
+
 }  // namespace
 }  // namespace towers

@@ -44,6 +44,10 @@ std::optional<std::string> lesson(const State& state, const play::Frame& frame) 
   return std::nullopt;
 }
 
+std::string how_to_look_around(std::string_view in_hand) {
+  return fmt::format("To look around, press \"{}\" to put it down, then drag.", in_hand);
+}
+
 }  // namespace
 
 std::string explain(Objection objection) {
@@ -74,8 +78,9 @@ Message advice(const Desk& desk, const State& state, const play::Frame& frame) {
 std::string hint(const Desk& desk, const State& state, const play::Frame& frame) {
   if (frame.live->by_buttons())
     return fmt::format("{}: to the {}", frame.secondary_name, desk.focused_button ? "field" : "buttons");
-  if (!desk.zoom_on || !desk.tool || state.sandbox) return "";
-  return fmt::format("To look around, press \"{}\" to put it down, then drag.", name_of(*desk.tool));
+  if (!desk.zoom_on) return "";
+  if (state.sandbox) return desk.brush ? how_to_look_around(name_of(*desk.brush)) : "Drag to look around.";
+  return desk.tool ? how_to_look_around(name_of(*desk.tool)) : "";
 }
 
 }  // namespace towers

@@ -116,7 +116,9 @@ void Builder::press_field(const State& state) {
   worked_at_ = desk_.cursor;
   if (state.sandbox) {
     last_laid_ = desk_.cell();
-    return desk_.commands.push_back({command_of(desk_.brush), last_laid_.x, last_laid_.y});
+    if (!desk_.brush) drag_ = Drag::panning;
+    if (desk_.brush) desk_.commands.push_back({command_of(*desk_.brush), last_laid_.x, last_laid_.y});
+    return;
   }
   const Tower* tower = state.tower_on(desk_.cell());
   desk_.selected = tower != nullptr ? std::optional(tower->at) : std::nullopt;
@@ -130,7 +132,7 @@ void Builder::press_field(const State& state) {
 void Builder::lay_towards_cursor(const State& state) {
   const int stride = state.sandbox ? 1 : 2;
   const Point to = state.sandbox ? desk_.cell() : desk_.site();
-  while (state.sandbox || desk_.tool) {
+  while (state.sandbox ? desk_.brush.has_value() : desk_.tool.has_value()) {
     const Point gap{to.x - last_laid_.x, to.y - last_laid_.y};
     const bool across = std::abs(gap.x) > std::abs(gap.y);
     if (std::abs(across ? gap.x : gap.y) < stride) return;
@@ -138,7 +140,7 @@ void Builder::lay_towards_cursor(const State& state) {
     const auto drift = [stride](int by) { return stride == 2 && std::abs(by) >= 2 ? sign(by) : 0; };
     last_laid_ =
         last_laid_ + (across ? Point{sign(gap.x) * stride, drift(gap.y)} : Point{drift(gap.x), sign(gap.y) * stride});
-    const Command command = state.sandbox ? command_of(desk_.brush) : Command::build;
+    const Command command = state.sandbox ? command_of(*desk_.brush) : Command::build;
     desk_.commands.push_back({command, last_laid_.x, last_laid_.y, desk_.tool.value_or(TowerKind::gun)});
     desk_.selected.reset();
   }

@@ -49,11 +49,11 @@ class Buttons {
 };
 
 void add_sandbox_buttons(Desk& desk, const Sandbox& sandbox, Buttons& buttons) {
-  int index = 0;
-  for (const char* label : {"wall", "erase", "goal"}) {
-    const auto brush = static_cast<Brush>(index);
-    buttons.add_tool(
-        index++, label, [&desk, brush] { desk.brush = brush; }, desk.brush == brush);
+  for (const Brush brush : {Brush::wall, Brush::eraser, Brush::destination}) {
+    const auto pick = [&desk, brush] {
+      desk.brush = desk.zoom_on && desk.brush == brush ? std::nullopt : std::optional(brush);
+    };
+    buttons.add_tool(static_cast<int>(brush), std::string(name_of(brush)), pick, desk.brush == brush);
   }
   buttons.add_tool(
       3, "heat", [&desk] { desk.shows_heat = !desk.shows_heat; }, desk.shows_heat);

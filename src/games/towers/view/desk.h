@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <string_view>
 
 #include "play/controls.h"
 #include "scene/widget.h"
@@ -9,11 +10,12 @@
 namespace towers {
 
 enum class Brush { wall, eraser, destination };
+constexpr std::array<std::string_view, 3> names(Brush /*tag*/) { return {"wall", "erase", "goal"}; }
 
 // What the player has in hand and is pointing at. None of it is saved, so none of it outlives a game.
 struct Desk {
   std::optional<TowerKind> tool = TowerKind::gun;
-  Brush brush = Brush::wall;
+  std::optional<Brush> brush = Brush::wall;
   std::optional<Point> selected;  // A tower's corner.
   Vec2 cursor{175, 175};          // On the field.
   bool cursor_shown = false;
