@@ -68,11 +68,17 @@ TEST_F(PlayingPool, AFingerPlacesAimsSetsSpinAndShoots) {
   drag(on_table({0.9, 1.5}), on_table({0.3, 2}), true);
   drag(on_page(tip_ball_of(layout.tip).centre()), on_page(tip_ball_of(layout.tip).centre() + scene::Vec2(0, 9.5f)),
        true);
-  drag(on_page(layout.power.centre()), on_page(layout.power.centre()), true);
+  drag(on_page(layout.power.centre() - scene::Vec2(0, 30)), on_page(layout.power.centre()), true);
   const Played shot = state().shot.value();
   EXPECT_NEAR(shot.start[0].y, billiards::head_string, 0.001) << "it stops at the line";
   EXPECT_NEAR(shot.aim, 1.5708, 0.01);
   EXPECT_NEAR(shot.tip_y, -0.5, 0.01);
+}
+
+TEST_F(PlayingPool, AClickOnThePowerDoesNotShoot) {
+  rig.press("start game");
+  drag(on_page(layout.power.centre()), on_page(layout.power.centre() + scene::Vec2(1, 2)));
+  EXPECT_FALSE(state().shot.has_value());
 }
 
 TEST_F(PlayingPool, APadAloneRaisesTheCueAndShoots) {

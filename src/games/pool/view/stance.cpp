@@ -15,6 +15,7 @@ using play::Action;
 
 constexpr std::size_t first_button = 2;
 constexpr float least_power = 0.03f;  // Letting go above this puts the cue down again.
+constexpr float least_pull = 6;       // A click or a tap only sets the power.
 // A press meant to hurry the last shot along must not play the next.
 constexpr int settling_ticks = 20;
 
@@ -152,6 +153,7 @@ void Stance::press(scene::Vec2 pixel, const Layout& layout, const State& state) 
   const std::vector<scene::Widget> all = widgets(state, layout);
   focus.reset();
   adjusting = false;
+  pulled_ = 0;
   if (const auto index = scene::widget_at(all, point); index >= first_button) return all[*index].press();
   if (!at_table(state)) return;
   for (const auto& [control, kind] : {std::pair{layout.power, Drag::power},
@@ -190,7 +192,8 @@ void Stance::drag(const play::Pointer& pointer, const Layout& layout, const Stat
     case Drag::ball: return carry(camera(state, layout).pick(pointer.at), state);
     case Drag::power:
       power = share_down(layout.power, point);
-      if (pointer.released && power > least_power) command_ = stroke(state);
+      pulled_ += travel.y;
+      if (pointer.released && power > least_power && std::abs(pulled_) >= least_pull) command_ = stroke(state);
   }
 }
 
