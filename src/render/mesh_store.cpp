@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "render/triangles.h"
+
 namespace render {
 namespace {
 
@@ -18,7 +20,8 @@ MeshStore::Upload::Upload(const scene::Mesh& mesh) {
   glGenBuffers(2, buffers_.data());
   bind();
   fill_buffer(GL_ARRAY_BUFFER, buffers_[0], mesh.vertices);
-  fill_buffer(GL_ELEMENT_ARRAY_BUFFER, buffers_[1], mesh.indices);
+  fill_buffer(GL_ELEMENT_ARRAY_BUFFER, buffers_[1],
+              spaced_out(mesh.indices.size(), [&](std::size_t i) { return mesh.indices[i]; }));
   declare_attribute(0, 3, offsetof(scene::Vertex, position));
   declare_attribute(1, 3, offsetof(scene::Vertex, normal));
   declare_attribute(2, 4, offsetof(scene::Vertex, colour));

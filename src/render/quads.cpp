@@ -1,7 +1,8 @@
 #include "render/quads.h"
 
 #include <array>
-#include <vector>
+
+#include "render/triangles.h"
 
 namespace render {
 
@@ -17,14 +18,13 @@ Quads::~Quads() {
 }
 
 void Quads::draw(std::size_t count) {
+  static constexpr std::array<std::size_t, 6> corners{0, 1, 3, 0, 3, 2};
   if (count > capacity_) {
-    capacity_ = 2 * count;
-    std::vector<std::array<GLuint, 6>> quads;
-    quads.reserve(capacity_);
-    for (GLuint at = 0; quads.size() < capacity_; at += 4) quads.push_back({at, at + 1, at + 3, at, at + 3, at + 2});
-    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, quads);
+    capacity_ = count + count / 4;
+    const auto index = [&](std::size_t i) { return i / corners.size() * 4 + corners[i % corners.size()]; };
+    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_, spaced_out(capacity_ * corners.size(), index));
   }
-  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count * 6), GL_UNSIGNED_INT, nullptr);
+  glDrawElements(GL_TRIANGLES, spaced_count(count * corners.size()), GL_UNSIGNED_INT, nullptr);
 }
 
 }  // namespace render

@@ -9,6 +9,7 @@
 #include "render/programs.h"
 #include "render/quads.h"
 #include "render/texture.h"
+#include "render/triangles.h"
 
 namespace render {
 
@@ -81,7 +82,7 @@ class Renderer::Gpu {
     if (!batch.mesh) return quads_.draw(extent.instances);
     meshes_.bind(batch.mesh);
     glEnable(GL_CULL_FACE);
-    glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(batch.mesh->indices.size()), GL_UNSIGNED_INT, nullptr,
+    glDrawElementsInstanced(GL_TRIANGLES, spaced_count(batch.mesh->indices.size()), GL_UNSIGNED_INT, nullptr,
                             static_cast<GLsizei>(extent.instances));
     glDisable(GL_CULL_FACE);
     quads_.bind();

@@ -82,6 +82,26 @@ TEST_F(Render, MeshesAreLitAndHideWhatIsBehindThem) {
   EXPECT_EQ(pixel(list.passes[0].camera.to_pixels({1.8f, 0, -1})), glm::ivec3(0, 0, 153));
 }
 
+TEST_F(Render, ALongBatchOrMeshIsDrawnToItsEndAndNoFurther) {
+  const auto cell = [](int index) { return Vec2(index % 20, index / 20) * 20.0f; };
+  for (const int count : {200, 31, 32, 33, 64, 65, 300}) {
+    list.reset();
+    list.begin({.camera = scene::Camera::flat(area, area), .background = scene::black, .light = {.ambient = 1}});
+    auto squares = std::make_shared<scene::Mesh>();
+    for (int i = 0; i < count; ++i) {
+      const Vec2 at = cell(i);
+      list.add(scene::box({at.x, at.y, 10, 10}, 0, scene::white));
+      squares->add_polygon({{at, 0}, {at + Vec2(0, 10), 0}, {at + 10.0f, 0}, {at + Vec2(10, 0), 0}}, scene::white);
+    }
+    list.add(squares, {{.origin = {500, 0, 0}}});
+    draw();
+    for (int i = 0; i <= count; ++i) {
+      for (const Vec2 within : {Vec2(2, 7), Vec2(7, 2), Vec2(502, 7), Vec2(507, 2)})
+        ASSERT_EQ(pixel(cell(i) + within), glm::ivec3(i < count ? 255 : 0)) << i << " of " << count;
+    }
+  }
+}
+
 TEST_F(Render, TextHasItsStatedHeightEvenAfterTheAtlasHasFilled) {
   for (int height = 8; height < 900; height += height / 3) {
     list.reset();
