@@ -29,38 +29,6 @@ scenario("a link opens a game with its seed, and Back returns to the launcher", 
   await player.page.waitForURL((address) => !address.searchParams.has("game"));
 });
 
-function countPrograms() {
-  const gl = WebGL2RenderingContext.prototype;
-  const { createProgram, deleteProgram } = gl;
-  window.programs = 0;
-  gl.createProgram = function () {
-    ++window.programs;
-    return createProgram.call(this);
-  };
-  gl.deleteProgram = function (program) {
-    --window.programs;
-    deleteProgram.call(this, program);
-  };
-}
-
-scenario("a game keeps no shaders from the launcher's pictures", { setUp: countPrograms }, async (player) => {
-  const programsOnTitle = async () => {
-    await player.reaches("title");
-    await player.frames(3);
-    return player.page.evaluate(() => window.programs);
-  };
-  await player.open("?game=snake");
-  const byLink = await programsOnTitle();
-  await player.press("all games");
-  await player.page.waitForFunction((count) => window.programs > count + 5, byLink);
-  await player.press("Hand Drawn Snake");
-  assert.equal(await programsOnTitle(), byLink);
-  await player.page.goBack();
-  await player.page.waitForFunction((count) => window.programs > count + 5, byLink);
-  await player.page.goForward();
-  assert.equal(await programsOnTitle(), byLink, "by the browser's own buttons");
-});
-
 function pressAtFirstPicture() {
   const clear = WebGL2RenderingContext.prototype.clear;
   WebGL2RenderingContext.prototype.clear = function (mask) {

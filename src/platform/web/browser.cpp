@@ -5,7 +5,6 @@
 #include <emscripten/html5.h>
 
 #include <ctime>
-#include <utility>
 
 #include "web/host.h"
 
@@ -38,9 +37,6 @@ bool Browser::frame(shell::Time now) {
   const std::optional<double> began = shell_->measuring() ? std::optional(emscripten_get_now()) : std::nullopt;
   const scene::DrawList* list = shell_->frame(now);
   if (!list) return false;
-  // The launcher's pictures of the other games leave megabytes of shaders and buffers behind.
-  const play::Game* game = shell_->arcade().scenery().game();
-  if (std::exchange(game_drawn_, game) != game && game) renderer_.emplace(depth);
   if (!has_graphics_) {
     renderer_->prepare(*list);
     return false;

@@ -48,7 +48,6 @@ class Browser final : public shell::Platform, public audio::Speaker {
   shell::Display display_;
   std::map<shell::Key, std::string> key_names_;
   std::optional<render::Renderer> renderer_;
-  const play::Game* game_drawn_ = nullptr;
   bool has_graphics_ = false;
   std::optional<shell::Shell> shell_;
 };
