@@ -81,6 +81,16 @@ TEST_F(PlayingPool, AClickOnThePowerDoesNotShoot) {
   EXPECT_FALSE(state().shot.has_value());
 }
 
+TEST_F(PlayingPool, APullThatEndsWhereItBeganShoots) {
+  rig.press("start game");
+  for (const auto& [kind, below] :
+       {std::pair{Pointer::Kind::down, 0}, {Pointer::Kind::move, 40}, {Pointer::Kind::up, 0}}) {
+    rig.send(Pointer{kind, on_page(layout.power.centre() + scene::Vec2(0, below))});
+    rig.wait(50ms);
+  }
+  EXPECT_TRUE(state().shot.has_value());
+}
+
 TEST_F(PlayingPool, APadAloneRaisesTheCueAndShoots) {
   using shell::PadButton;
   rig.press("start game", Device::gamepad);

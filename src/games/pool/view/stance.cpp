@@ -192,7 +192,7 @@ void Stance::drag(const play::Pointer& pointer, const Layout& layout, const Stat
     case Drag::ball: return carry(camera(state, layout).pick(pointer.at), state);
     case Drag::power:
       power = share_down(layout.power, point);
-      pulled_ += travel.y;
+      if (std::abs(pulled_) < least_pull) pulled_ += travel.y;
       if (pointer.released && power > least_power && std::abs(pulled_) >= least_pull) command_ = stroke(state);
   }
 }

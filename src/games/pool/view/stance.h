@@ -43,7 +43,7 @@ class Stance {
   std::optional<int> called_ball_;
   std::optional<int> called_pocket_;
   Drag drag_ = Drag::nothing;
-  float pulled_ = 0;  // How far below its press the pointer is.
+  float pulled_ = 0;  // Since the press, until it is enough for a shot.
   int ticks_holding_ = 0;
   int ticks_at_table_ = 0;
   bool was_at_table_ = false;
